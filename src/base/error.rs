@@ -1,0 +1,160 @@
+use core::fmt;
+
+/// A bad parameter or a bad piece of text. Its message says which, and what is allowed.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let error = Translation::try_new(0.0, 1.0, -2.0).unwrap_err();
+/// assert_eq!(error.to_string(), "`speed` is -2, but must be finite and at least 0");
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    subject: Subject,
+    allowed: &'static str,
+    place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    /// A parameter's name and the bits of its value, which may be NaN.
+    Number(&'static str, u64),
+    Text(Excerpt),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Nowhere,
+    Index(usize),
+    Byte(usize),
+}
+
+impl Error {
+    /// `allowed` completes "must be ...".
+    pub(crate) fn number(name: &'static str, value: f64, allowed: &'static str) -> Self {
+        Self { subject: Subject::Number(name, value.to_bits()), allowed, place: Place::Nowhere }
+    }
+
+    /// `found` is the text from byte `position` on; `message` says what should be there.
+    pub(crate) fn text(position: usize, found: &str, message: &'static str) -> Self {
+        let subject = Subject::Text(Excerpt::new(found));
+        Self { subject, allowed: message, place: Place::Byte(position) }
+    }
+
+    pub(crate) fn at_index(self, index: usize) -> Self {
+        Self { place: Place::Index(index), ..self }
+    }
+
+    pub(crate) fn at_byte(self, position: usize) -> Self {
+        Self { place: Place::Byte(position), ..self }
+    }
+
+    /// Where the fault lies: a byte offset into text, or an index into a list.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::from_css("steps(3 end)").unwrap_err().position(), Some(8));
+    /// ```
+    #[must_use]
+    pub fn position(&self) -> Option<usize> {
+        match self.place {
+            Place::Nowhere => None,
+            Place::Index(position) | Place::Byte(position) => Some(position),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Place::Nowhere => {}
+            Place::Index(index) => write!(f, "at index {index}: ")?,
+            Place::Byte(position) => write!(f, "at byte {position}: ")?,
+        }
+        match self.subject {
+            Subject::Number(name, bits) => {
+                let value = Readable(f64::from_bits(bits));
+                write!(f, "`{name}` is {value}, but must be {}", self.allowed)
+            }
+            Subject::Text(found) => write!(f, "found {found}; {}", self.allowed),
+        }
+    }
+}
+
+/// Shows the message, since that is what `unwrap` and `main` print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Error({self})")
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// The start of some text, kept without an allocator.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Excerpt {
+    bytes: [u8; 24],
+    len: u8,
+    cut: bool,
+}
+
+impl Excerpt {
+    fn new(text: &str) -> Self {
+        let mut bytes = [0; 24];
+        let len = (0..=bytes.len()).rfind(|&len| text.is_char_boundary(len)).unwrap_or(0);
+        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
+        Self { bytes, len: len as u8, cut: len < text.len() }
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match core::str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default() {
+            "" => f.write_str("the end of the text"),
+            text => write!(f, "{text:?}{}", if self.cut { "..." } else { "" }),
+        }
+    }
+}
+
+/// Prints a number exactly, with an exponent only where it is very large or small.
+pub(crate) struct Readable(pub(crate) f64);
+
+impl fmt::Display for Readable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 0.0 || (1e-6..1e10).contains(&self.0.abs()) {
+            write!(f, "{}", self.0)
+        } else {
+            write!(f, "{:e}", self.0)
+        }
+    }
+}
+
+/// Passes `value` if it is in `range`, which `allowed` puts into words.
+#[inline]
+pub(crate) fn within(
+    name: &'static str,
+    value: f64,
+    range: impl core::ops::RangeBounds<f64>,
+    allowed: &'static str,
+) -> Result<f64, Error> {
+    // Adding 0 turns -0 into 0, so that no later division gives minus infinity.
+    if range.contains(&value) { Ok(value + 0.0) } else { Err(Error::number(name, value, allowed)) }
+}
+
+#[inline]
+pub(crate) fn non_negative(name: &'static str, value: f64) -> Result<f64, Error> {
+    within(name, value, 0.0..f64::INFINITY, "finite and at least 0")
+}
+
+pub(crate) fn positive(name: &'static str, value: f64) -> Result<f64, Error> {
+    within(name, value, 0_f64.next_up()..f64::INFINITY, "finite and more than 0")
+}
+
+/// Turns a `try_new` into a `new`.
+#[inline]
+#[track_caller]
+pub(crate) fn or_panic<T>(result: Result<T, Error>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error}"),
+    }
+}

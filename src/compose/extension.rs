@@ -1,0 +1,216 @@
+use super::chain::Chain;
+use crate::base::error::or_panic;
+use crate::{
+    Animatable, Delay, Hold, Join, Map, Motion, Relative, Repeat, Reversible, Seconds, Seek, Then,
+    TimeScale,
+};
+
+/// Builds motions out of motions. Every [`Motion`] has these methods.
+///
+/// The results nest, hand on their leftover time, allocate nothing, and can [`Seek`] whenever
+/// their parts can.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let mut patrol = Translation::new(0.0, 10.0, 2.0).hold(1.0).yoyo().forever();
+/// assert_eq!(patrol.step(12_000.0 + 8.0), 8.0);
+/// ```
+pub trait Compose: Motion + Sized {
+    /// This, and then `next`.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut way = Translation::new(0.0, 10.0, 10.0).then(Translation::new(10.0, 20.0, 10.0));
+    /// assert_eq!(way.step(1.5), 15.0);
+    /// ```
+    fn then<B: Motion<Value = Self::Value>>(self, next: B) -> Then<Self, B> {
+        Then { chain: Chain::new(self, next) }
+    }
+
+    /// This, and then the motion that `next` makes from the value on which this will end. The
+    /// closure is called at once, and not kept.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut way = Fling::new(0.0, 20.0, 2.0).then_from(|end| Tween::cosine(end, end + 1.0, 1.0));
+    /// assert_eq!(way.step(60.0), 11.0);
+    /// ```
+    fn then_from<B: Motion<Value = Self::Value>>(
+        self,
+        next: impl FnOnce(Self::Value) -> B,
+    ) -> Then<Self, B>
+    where
+        Self: Seek,
+    {
+        let end = self.sample(Seconds::INFINITY);
+        self.then(next(end))
+    }
+
+    /// This and `other` side by side, giving a pair, until both have arrived.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut card = Translation::new(0.0, 8.0, 2.0).join(Tween::cosine(0_u8, 200, 2.0));
+    /// assert_eq!(card.step(1.0), (2.0, 100));
+    /// ```
+    fn join<B: Motion>(self, other: B) -> Join<Self, B> {
+        Join { left: self, right: other }
+    }
+
+    /// Waits for `time` before it starts.
+    ///
+    /// # Panics
+    ///
+    /// Where [`Delay::try_new`] gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 8.0, 2.0).delay(1.0).step(1.5), 1.0);
+    /// ```
+    #[track_caller]
+    fn delay(self, time: impl Into<Seconds>) -> Delay<Self> {
+        or_panic(Delay::try_new(self, time))
+    }
+
+    /// Stays on its last value for `time` before it counts as arrived.
+    ///
+    /// # Panics
+    ///
+    /// Where [`Hold::try_new`] gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Tween::cosine(0.0, 1.0, 0.5).hold(3.0).duration().get(), 3.5);
+    /// ```
+    #[track_caller]
+    fn hold(self, time: impl Into<Seconds>) -> Hold<Self> {
+        or_panic(Hold::try_new(self, time))
+    }
+
+    /// Plays from its start `plays` times in all. With 0, it has arrived on its start.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 4.0, 4.0).repeat(3).step(2.25), 1.0);
+    /// ```
+    fn repeat(self, plays: u32) -> Repeat<Self>
+    where
+        Self: Seek,
+    {
+        Repeat::new(self, Some(plays))
+    }
+
+    /// Plays from its start again and again. If it takes no time, the loop has simply arrived.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 4.0, 4.0).forever().step(1e9 + 0.25), 1.0);
+    /// ```
+    fn forever(self) -> Repeat<Self>
+    where
+        Self: Seek,
+    {
+        Repeat::new(self, None)
+    }
+
+    /// Goes there and back, once. For other numbers of legs, see [`Repeat::alternating`].
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 10.0, 10.0).yoyo().step(1.25), 7.5);
+    /// ```
+    fn yoyo(self) -> Repeat<Self>
+    where
+        Self: Seek,
+    {
+        self.repeat(2).alternating()
+    }
+
+    /// Plays from its end to its start. If it has no end, it has simply arrived on its start.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 10.0, 10.0).reversed().step(0.25), 7.5);
+    /// ```
+    fn reversed(self) -> Reversible<Self>
+    where
+        Self: Seek,
+    {
+        Reversible::from_end(self)
+    }
+
+    /// Plays on from where it is, and can turn round at any moment.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut hover = Translation::new(0.0, 8.0, 8.0).reversible();
+    /// hover.step(0.75);
+    /// hover.turn_round();
+    /// assert_eq!(hover.step(0.25), 4.0);
+    /// ```
+    fn reversible(self) -> Reversible<Self>
+    where
+        Self: Seek,
+    {
+        Reversible::from_here(self)
+    }
+
+    /// Runs `scale` times as fast. The scale can change in flight, and 0 pauses.
+    ///
+    /// # Panics
+    ///
+    /// Where [`TimeScale::try_new`] gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 8.0, 2.0).time_scale(0.5).step(1.0), 1.0);
+    /// ```
+    #[track_caller]
+    fn time_scale(self, scale: f64) -> TimeScale<Self> {
+        or_panic(TimeScale::try_new(self, scale))
+    }
+
+    /// Passes each value through `f`.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut score = Tween::cosine(0, 500, 2.0).map(|points| format!("{points:04}"));
+    /// assert_eq!(score.step(1.0), "0250");
+    /// ```
+    fn map<U, F: Fn(Self::Value) -> U>(self, f: F) -> Map<Self, F> {
+        Map { motion: self, f }
+    }
+
+    /// Gives the change that each step made, for a host that applies relative transforms.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut nudges = Translation::new(10.0, 15.0, 2.0).relative();
+    /// assert_eq!([1.0, 1.0, 1.0, 1.0].map(|dt| nudges.step(dt)), [2.0, 2.0, 1.0, 0.0]);
+    /// ```
+    fn relative(self) -> Relative<Self>
+    where
+        Self::Value: Animatable,
+    {
+        Relative::new(self)
+    }
+
+    /// Takes its value as a distance along `path`.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let path = Path::polyline([[0.0, 0.0], [3.0, 0.0], [3.0, 4.0]])?;
+    /// let mut guard = Translation::new(0.0, path.length(), 2.0).along(path);
+    /// assert_eq!(guard.step(2.0), [3.0, 1.0]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[cfg(feature = "alloc")]
+    fn along<T: Animatable>(self, path: crate::Path<T>) -> crate::Along<Self, T>
+    where
+        Self::Value: Into<f64>,
+    {
+        crate::Along { motion: self, path }
+    }
+}
+
+impl<M: Motion> Compose for M {}

@@ -1,0 +1,143 @@
+use core::fmt;
+
+use super::shape::{Curve, Shape};
+use crate::Warp;
+use crate::base::math::clamp;
+
+/// A curve as a value: to store, compare, print, and read from text.
+///
+/// Curves without parameters are constants, such as [`Ease::Cosine`] and [`Ease::BackOut`]. Any
+/// curve has an exact [slope](Warp::slope), an [inverse](Self::inverse), a
+/// [reverse](Self::reversed) and an [in-out form](Self::in_out). `Display` gives text that
+/// `str::parse` reads back as an equal value.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let curve: Ease = "easeOutQuad".parse()?;
+/// assert_eq!(curve, Ease::QuadIn.reversed());
+/// assert_eq!(curve.at(0.5), 0.75);
+/// # Ok::<(), portamento::Error>(())
+/// ```
+#[derive(Clone, PartialEq)]
+#[must_use]
+pub struct Ease {
+    pub(crate) shape: Shape,
+    /// The shape is turned about its centre: `1 - f(1 - x)`.
+    pub(crate) reversed: bool,
+    /// That is then squeezed into the first half, and turned about the centre for the second.
+    pub(crate) in_out: bool,
+}
+
+impl Ease {
+    pub(crate) const fn of(shape: Shape) -> Self {
+        Self { shape, reversed: false, in_out: false }
+    }
+
+    /// The curve `1 - f(1 - x)`: the same move, played backward. It swaps "in" and "out".
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::CubicIn.reversed(), Ease::CubicOut);
+    /// ```
+    pub fn reversed(self) -> Self {
+        if self.in_out {
+            return self;
+        }
+        match self.shape.reverse() {
+            Some(shape) => Self::of(shape),
+            None => Self { reversed: !self.reversed, ..self },
+        }
+    }
+
+    /// This curve for the first half of the move, and its reverse for the second. A curve that
+    /// already is an in-out form, as `Cosine` is of `SineIn`, stays as it is.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::CubicIn.in_out(), Ease::CubicInOut);
+    /// ```
+    pub fn in_out(self) -> Self {
+        match self.shape {
+            Shape::Linear | Shape::Cosine => self,
+            Shape::Sine if !self.reversed => Self::Cosine,
+            _ => Self { in_out: true, ..self },
+        }
+    }
+
+    /// Where the shape is read for `x`, and whether it is upside down there.
+    #[inline]
+    fn fold(&self, x: f64) -> (f64, bool) {
+        let second_half = self.in_out && x >= 0.5;
+        let x = if self.in_out { 2.0 * x - f64::from(second_half) } else { x };
+        let turned = self.reversed != second_half;
+        (if turned { 1.0 - x } else { x }, turned)
+    }
+
+    /// [`Warp::at`] for an `x` in `0..=1`.
+    #[inline]
+    pub(super) fn inside(&self, x: f64) -> f64 {
+        let (at, turned) = self.fold(x);
+        let y = self.shape.at(at);
+        let y = if turned { 1.0 - y } else { y };
+        if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
+    }
+
+    #[inline(never)]
+    fn general(&self, x: f64) -> f64 {
+        self.inside(x)
+    }
+
+    /// Splits `0..=1`, in order, into pieces on which the curve is continuous and bends one way.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = (f64, f64)> {
+        let count = self.shape.bends();
+        let halves = 1 + u8::from(self.in_out);
+        let ends =
+            (0..halves).flat_map(move |half| {
+                let turned = self.reversed != (half == 1);
+                (0..count)
+                    .map(move |i| {
+                        if turned {
+                            1.0 - self.shape.bend(count - 1 - i)
+                        } else {
+                            self.shape.bend(i)
+                        }
+                    })
+                    .chain([1.0])
+                    .map(move |x| (f64::from(half) + clamp(x, 0.0, 1.0)) / f64::from(halves))
+            });
+        ends.scan(0.0, |start, end| Some((core::mem::replace(start, end), end)))
+            .filter(|(start, end)| start < end)
+    }
+}
+
+impl Warp for Ease {
+    #[inline]
+    fn at(&self, x: f64) -> f64 {
+        let x = clamp(x, 0.0, 1.0);
+        // The two commonest curves are never reversed or folded, and are worth inlining.
+        match self.shape {
+            Shape::Cosine => Shape::Cosine.at(x),
+            Shape::Linear => x,
+            _ => self.general(x),
+        }
+    }
+
+    fn slope(&self, x: f64) -> f64 {
+        if x < 0.0 || x > 1.0 { 0.0 } else { self.shape.slope(self.fold(clamp(x, 0.0, 1.0)).0) }
+    }
+}
+
+crate::traits::warp_through!(&Ease);
+
+/// [`Ease::Linear`].
+impl Default for Ease {
+    fn default() -> Self {
+        Self::Linear
+    }
+}
+
+impl fmt::Debug for Ease {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Ease({self})")
+    }
+}

@@ -1,0 +1,27 @@
+//! Time warps as plain functions, for `f32` and `f64`.
+//!
+//! Each takes the part of the time that has passed and gives the part of the way that is done.
+//! The input clamps to `0..=1`, and NaN counts as 0. "In" starts slowly, and "out" ends slowly.
+//! [`Ease`] holds the same curves as values, beside those that take parameters.
+//!
+//! In the pictures the solid line is the curve, and the dashed line is its speed, scaled to fit.
+//!
+//! ```
+//! use portamento::ease;
+//!
+//! assert_eq!(ease::cosine(0.5_f32), 0.5);
+//! assert_eq!(ease::quad_out(0.5_f64), 0.75);
+//! ```
+
+pub(crate) mod curve;
+#[cfg(feature = "alloc")]
+mod export;
+mod inverse;
+mod named;
+mod parametric;
+pub(crate) mod shape;
+mod text;
+
+use curve::Ease;
+pub use named::*;
+use shape::steps::Jump;

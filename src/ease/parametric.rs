@@ -1,0 +1,162 @@
+//! The constructors of curves that take parameters.
+
+use super::shape::bezier::Bezier;
+use super::shape::cruise::Cruise;
+use super::shape::penner::{Back, Power};
+use super::shape::ringing::{Damped, Elastic};
+use super::shape::steps::Steps;
+use super::shape::{LARGEST, Shape};
+use super::{Ease, Jump};
+use crate::Error;
+use crate::base::error::within;
+
+fn fraction(name: &'static str, value: f64) -> Result<f64, Error> {
+    within(name, value, 0.0..=1.0, "from 0 to 1")
+}
+
+fn moderate(name: &'static str, value: f64) -> Result<f64, Error> {
+    within(name, value, -LARGEST..=LARGEST, "from -1e100 to 1e100")
+}
+
+impl Ease {
+    /// Accelerate, cruise, decelerate, with no jump in speed or acceleration.
+    ///
+    /// The speed rises as half a cosine over the part `ramp_in` of the time, holds at
+    /// `1 / (1 - (ramp_in + ramp_out) / 2)`, and falls likewise over `ramp_out`.
+    /// [`Tween::pan`](crate::Tween::pan) takes the ramps in seconds.
+    ///
+    #[doc = include_str!("../../docs/curves/cruise.svg")]
+    ///
+    /// # Errors
+    ///
+    /// If a ramp is negative, or the two add up to more than 1.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Ease::cruise(0.1, 0.3)?.slope(0.5), 1.25);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn cruise(ramp_in: f64, ramp_out: f64) -> Result<Self, Error> {
+        let (ramp_in, ramp_out) = (fraction("ramp_in", ramp_in)?, fraction("ramp_out", ramp_out)?);
+        within("ramp_in + ramp_out", ramp_in + ramp_out, ..=1_f64.next_up(), "at most 1")?;
+        Ok(Self::of(Shape::Cruise(Cruise { ramp_in, ramp_out })))
+    }
+
+    /// `x` to any positive power, as an "in" curve.
+    ///
+    #[doc = include_str!("../../docs/curves/power.svg")]
+    ///
+    /// # Errors
+    ///
+    /// Unless `exponent` is from 1e-100 to 1e100.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::power(3.0)?.reversed(), Ease::CubicOut);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn power(exponent: f64) -> Result<Self, Error> {
+        within("exponent", exponent, 1e-100..=LARGEST, "more than 0 (from 1e-100 to 1e100)")?;
+        Ok(match exponent {
+            1.0 => Self::Linear,
+            2.0 => Self::QuadIn,
+            3.0 => Self::CubicIn,
+            4.0 => Self::QuartIn,
+            5.0 => Self::QuintIn,
+            _ => Self::of(Shape::Power(Power { exponent })),
+        })
+    }
+
+    /// An "in" curve that first backs away. Penner's `overshoot` of 1.70158 backs away by 10%.
+    ///
+    #[doc = include_str!("../../docs/curves/back.svg")]
+    ///
+    /// # Errors
+    ///
+    /// Unless `overshoot` is from 0 to 1e100.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::back(1.70158)?.reversed(), Ease::BackOut);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn back(overshoot: f64) -> Result<Self, Error> {
+        let overshoot = within("overshoot", overshoot, 0.0..=LARGEST, "from 0 to 1e100")?;
+        Ok(Self::of(Shape::Back(Back { overshoot })))
+    }
+
+    /// An "in" curve that swings ever wider, once in each `period` (a part of the whole time).
+    /// Penner's has an `amplitude` of 1 and a `period` of 0.3.
+    ///
+    #[doc = include_str!("../../docs/curves/elastic.svg")]
+    ///
+    /// # Errors
+    ///
+    /// Unless `amplitude` is from 1 to 1e100, and `period` from 0.001 to 1e100.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::elastic(1.0, 0.3)?.reversed(), Ease::ElasticOut);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn elastic(amplitude: f64, period: f64) -> Result<Self, Error> {
+        within("amplitude", amplitude, 1.0..=LARGEST, "from 1 to 1e100")?;
+        within("period", period, 1e-3..=LARGEST, "from 0.001 to 1e100")?;
+        Ok(Self::of(Shape::Elastic(Elastic { amplitude, period })))
+    }
+
+    /// The `cubic-bezier()` of CSS, solved to rounding.
+    ///
+    #[doc = include_str!("../../docs/curves/cubic_bezier.svg")]
+    ///
+    /// # Errors
+    ///
+    /// Unless each `x` is from 0 to 1, and each `y` from -1e100 to 1e100.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::cubic_bezier(0.42, 0.0, 1.0, 1.0)?, Ease::CssEaseIn);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn cubic_bezier(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self, Error> {
+        let (x1, y1) = (fraction("x1", x1)?, moderate("y1", y1)?);
+        let (x2, y2) = (fraction("x2", x2)?, moderate("y2", y2)?);
+        Ok(Self::of(Shape::Bezier(Bezier::new(x1, y1, x2, y2))))
+    }
+
+    /// The `steps()` of CSS. At a jump the later value holds, and the slope is 0.
+    ///
+    #[doc = include_str!("../../docs/curves/steps.svg")]
+    ///
+    /// # Errors
+    ///
+    /// If `count` is 0, above `i32::MAX`, or 1 with [`Jump::None`].
+    ///
+    /// ```
+    /// # use portamento::{Jump, prelude::*};
+    /// assert_eq!(Ease::steps(4, Jump::End)?.at(0.6), 0.5);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn steps(count: u32, jump: Jump) -> Result<Self, Error> {
+        let (least, allowed) = match jump {
+            Jump::None => (2.0, "from 2 to 2147483647 with `jump-none`"),
+            _ => (1.0, "from 1 to 2147483647"),
+        };
+        within("count", count.into(), least..=Steps::MOST.into(), allowed)?;
+        Ok(Self::of(Shape::Steps(Steps { count, jump })))
+    }
+
+    /// A spring of mass 1, with the whole move and the whole time as its units.
+    pub(crate) fn damped(stiffness: f64, damping: f64, velocity: f64) -> Result<Self, Error> {
+        within("stiffness", stiffness, 1e-30..=1e30, "from 1e-30 to 1e30")?;
+        let damping = within("damping", damping, 0.0..=1e30, "from 0 to 1e30")?;
+        let spring = Damped::new(stiffness, damping, moderate("velocity", velocity)?);
+        // Inverting and exporting a curve take time for each swing.
+        let oscillator = spring.oscillator();
+        if oscillator.rings {
+            let swings = oscillator.beat / core::f64::consts::TAU;
+            within("the number of swings", swings, ..=1e4, "at most 10000")?;
+        }
+        Ok(Self::of(Shape::Damped(spring)))
+    }
+}

@@ -1,0 +1,73 @@
+//! Curves to and from text.
+
+mod display;
+mod names;
+mod parse;
+mod reader;
+
+use core::str::FromStr;
+
+use super::Ease;
+use crate::Error;
+use reader::{Dialect, Reader};
+
+/// The longest text that is read, in bytes.
+pub(super) const LIMIT: usize = 1 << 20;
+
+impl Ease {
+    /// Reads an `<easing-function>` of CSS Easing Level 2, as strictly as a browser does.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not valid CSS, or is longer than 1 MiB. Maths functions such as `calc()`,
+    /// backslash escapes, and unclosed brackets or comments are refused as not supported.
+    /// `linear()` needs the `alloc` feature.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Ease::from_css("linear(0, 0.25 75%, 1)")?.at(0.75), 0.25);
+    /// assert!(Ease::from_css("easeInQuad").is_err());
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn from_css(text: &str) -> Result<Self, Error> {
+        parse::whole(Reader::new(text, Dialect::Css)?)
+    }
+
+    /// One of Ren'Py's warpers, by its name. Its "in" and "out" are the reverse of everyone else's.
+    ///
+    /// # Errors
+    ///
+    /// If Ren'Py has no built-in warper of that name.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// assert_eq!(Ease::from_renpy("ease")?, Ease::Cosine);
+    /// assert_eq!(Ease::from_renpy("easein_quad")?, Ease::QuadOut);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn from_renpy(name: &str) -> Result<Self, Error> {
+        let mut reader = Reader::new(name, Dialect::Typed)?;
+        let word = reader.word()?;
+        let ease = names::renpy(word).ok_or_else(|| {
+            word.error("expected a warper of Ren'Py, such as `ease`, `easein_quad` or `pause`")
+        })?;
+        reader.end()?;
+        Ok(ease)
+    }
+}
+
+/// Reads a curve as people type it in a configuration file: CSS, Penner's names in their usual
+/// spellings, and whatever `Display` prints. The [manual](crate::manual::curves) has the grammar.
+///
+/// ```
+/// # use portamento::Ease;
+/// assert_eq!(" Quad_In_Out;\n".parse(), Ok(Ease::QuadInOut));
+/// assert_eq!("cruise(0.1, 0.3)".parse(), Ease::cruise(0.1, 0.3));
+/// ```
+impl FromStr for Ease {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse::whole(Reader::new(text, Dialect::Typed)?)
+    }
+}

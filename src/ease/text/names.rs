@@ -1,0 +1,144 @@
+//! What each name means, in CSS, in Penner's tradition and in Ren'Py.
+
+use super::reader::{Dialect, Word};
+use crate::{Ease, Error, Jump};
+
+pub(super) static CSS: [(&str, Ease); 7] = [
+    ("linear", Ease::Linear),
+    ("ease", Ease::CssEase),
+    ("ease-in", Ease::CssEaseIn),
+    ("ease-out", Ease::CssEaseOut),
+    ("ease-in-out", Ease::CssEaseInOut),
+    ("step-start", Ease::StepStart),
+    ("step-end", Ease::StepEnd),
+];
+
+pub(super) static OURS: [(&str, Ease); 4] = [
+    ("cosine", Ease::Cosine),
+    ("acdc", Ease::Acdc),
+    ("smoothstep", Ease::Smoothstep),
+    ("smootherstep", Ease::Smootherstep),
+];
+
+pub(super) static JUMPS: [(&str, Jump); 6] = [
+    ("jump-start", Jump::Start),
+    ("jump-end", Jump::End),
+    ("jump-none", Jump::None),
+    ("jump-both", Jump::Both),
+    ("start", Jump::Start),
+    ("end", Jump::End),
+];
+
+pub(super) const DIRECTIONS: [&str; 3] = ["in", "out", "in-out"];
+
+pub(super) struct Family {
+    pub(super) name: &'static str,
+    long_name: &'static str,
+    /// In the order of [`DIRECTIONS`].
+    pub(super) curves: [Ease; 3],
+    /// Why `easein_` and `easeout_` are refused before this name.
+    ambiguities: [&'static str; 2],
+}
+
+macro_rules! ambiguity {
+    ($renpy:expr, $others:expr) => {
+        concat!(
+            "that spelling is ambiguous: in Ren'Py it means `",
+            $renpy,
+            "`, but elsewhere `",
+            $others,
+            "`; write one of those, or use `Ease::from_renpy`"
+        )
+    };
+}
+
+macro_rules! families {
+    ($($name:literal $long_name:literal $($curve:ident)*,)*) => {[$(Family {
+        name: $name,
+        long_name: $long_name,
+        curves: [$(Ease::$curve),*],
+        ambiguities: [
+            ambiguity!(concat!("ease-out-", $name), concat!("ease-in-", $name)),
+            ambiguity!(concat!("ease-in-", $name), concat!("ease-out-", $name)),
+        ],
+    }),*]};
+}
+
+pub(super) static FAMILIES: [Family; 10] = families![
+    "sine" "sinusoidal" SineIn SineOut SineInOut,
+    "quad" "quadratic" QuadIn QuadOut QuadInOut,
+    "cubic" "cubic" CubicIn CubicOut CubicInOut,
+    "quart" "quartic" QuartIn QuartOut QuartInOut,
+    "quint" "quintic" QuintIn QuintOut QuintInOut,
+    "expo" "exponential" ExpoIn ExpoOut ExpoInOut,
+    "circ" "circular" CircIn CircOut CircInOut,
+    "back" "back" BackIn BackOut BackInOut,
+    "elastic" "elastic" ElasticIn ElasticOut ElasticInOut,
+    "bounce" "bounce" BounceIn BounceOut BounceInOut,
+];
+
+fn look_up<T: Clone>(table: &[(&str, T)], word: Word<'_>) -> Option<T> {
+    table.iter().find(|(name, _)| word.is(&[name])).map(|(_, meaning)| meaning.clone())
+}
+
+pub(super) fn jump(word: Word<'_>) -> Option<Jump> {
+    look_up(&JUMPS, word)
+}
+
+/// The curve that a name without brackets stands for. A name with two meanings is an error.
+pub(super) fn keyword(word: Word<'_>) -> Result<Option<Ease>, Error> {
+    if word.dialect == Dialect::Css {
+        return Ok(look_up(&CSS, word));
+    }
+    if let Some(message) = ambiguity(word) {
+        return Err(word.error(message));
+    }
+    let known = look_up(&CSS, word).or_else(|| look_up(&OURS, word));
+    Ok(known.or_else(|| penner(word)).or_else(|| renpy(word)))
+}
+
+fn ambiguity(word: Word<'_>) -> Option<&'static str> {
+    let side = ["easein", "easeout"].iter().position(|first| word.starts_with(first))?;
+    if word.is(&["ease", DIRECTIONS[side]]) {
+        return Some(
+            [ambiguity!("ease-out-sine", "ease-in"), ambiguity!("ease-in-sine", "ease-out")][side],
+        );
+    }
+    let family =
+        FAMILIES.iter().find(|family| word.is(&["ease", DIRECTIONS[side], family.name]))?;
+    Some(family.ambiguities[side])
+}
+
+fn penner(word: Word<'_>) -> Option<Ease> {
+    FAMILIES.iter().find_map(|family| {
+        let spelt = |direction: &&str| {
+            [family.name, family.long_name].iter().any(|name| {
+                ["", "ease"].iter().any(|ease| {
+                    word.is(&[ease, direction, name]) || word.is(&[name, ease, direction])
+                })
+            })
+        };
+        DIRECTIONS.iter().position(spelt).map(|index| family.curves[index].clone())
+    })
+}
+
+pub(super) fn renpy(word: Word<'_>) -> Option<Ease> {
+    let fixed = [("linear", Ease::Linear), ("pause", Ease::StepEnd), ("instant", Ease::StepStart)];
+    look_up(&fixed, word).or_else(|| {
+        FAMILIES.iter().find_map(|family| {
+            let name = if family.name == "sine" { "" } else { family.name };
+            // Ren'Py's overshoot is one digit shorter than Penner's.
+            let slow_start =
+                if name == "back" { Ease::back(1.7015).ok()? } else { family.curves[0].clone() };
+            // Its names have no joiner inside `easein`, and `ease-in` must not be taken for that.
+            let spelt = |first: &str| word.starts_with(first) && word.is(&[first, name]);
+            if spelt("easeout") {
+                Some(slow_start)
+            } else if spelt("easein") {
+                Some(slow_start.reversed())
+            } else {
+                spelt("ease").then(|| slow_start.in_out())
+            }
+        })
+    })
+}

@@ -1,0 +1,215 @@
+//! Splits text into the words, numbers and marks of CSS.
+
+use super::LIMIT;
+use crate::Error;
+use crate::base::math::clamp;
+use crate::ease::shape::LARGEST;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    /// Exactly what a browser takes.
+    Css,
+    /// Also any kind of space, a final `;`, and names with their words joined in any way.
+    Typed,
+}
+
+impl Dialect {
+    fn is_space(self, c: char) -> bool {
+        match self {
+            Self::Css => c.is_ascii_whitespace(),
+            Self::Typed => c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'),
+        }
+    }
+
+    /// Whether `c` stands between the words of a name without being part of its spelling.
+    fn is_joiner(self, c: char) -> bool {
+        self == Self::Typed
+            && (matches!(c, '-' | '_' | '.' | '\u{2010}'..='\u{2015}') || self.is_space(c))
+    }
+
+    fn is_in_name(self, c: char) -> bool {
+        c.is_ascii_alphanumeric() || matches!(c, '-' | '_') || !c.is_ascii() || self.is_joiner(c)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Word<'a> {
+    text: &'a str,
+    pub(super) position: usize,
+    pub(super) dialect: Dialect,
+}
+
+impl Word<'_> {
+    /// Whether it spells these parts, one after the other, in any letter case.
+    pub(super) fn is(self, parts: &[&str]) -> bool {
+        let spelt = |c: &char| !self.dialect.is_joiner(*c);
+        let letters = self.text.chars().filter(spelt).map(|c| c.to_ascii_lowercase());
+        letters.eq(parts.iter().flat_map(|part| part.chars()).filter(spelt))
+    }
+
+    /// Whether its first word, up to a joiner, is `first`.
+    pub(super) fn starts_with(self, first: &str) -> bool {
+        let head = self.text.split(|c| self.dialect.is_joiner(c)).next();
+        head.is_some_and(|head| head.eq_ignore_ascii_case(first))
+    }
+
+    pub(super) fn error(self, message: &'static str) -> Error {
+        Error::text(self.position, self.text, message)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub(super) value: f64,
+    pub(super) position: usize,
+    /// It is written with digits alone.
+    pub(super) whole: bool,
+    pub(super) percent: bool,
+}
+
+pub(super) struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+    pub(super) dialect: Dialect,
+    /// Where the first thing like `0,5` starts, which may be one number or two.
+    pub(super) tight_comma: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(text: &'a str, dialect: Dialect) -> Result<Self, Error> {
+        if text.len() > LIMIT {
+            return Err(Self::too_long(text.len()));
+        }
+        Ok(Self { text, at: 0, dialect, tight_comma: None })
+    }
+
+    pub(super) fn too_long(bytes: usize) -> Error {
+        Error::number(
+            "the text's length",
+            bytes as f64,
+            "within the limit of 1048576 bytes (1 MiB)",
+        )
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    pub(super) fn error_at(&self, position: usize, message: &'static str) -> Error {
+        Error::text(position, &self.text[position..], message)
+    }
+
+    /// The error for what stands at `position`. Where a likelier cause shows, it names that.
+    pub(super) fn unexpected_at(&self, position: usize, expected: &'static str) -> Error {
+        let found = &self.text[position..];
+        let after_name = found.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '-');
+        let in_list = self.text[..position].contains('(');
+        let surplus = found.starts_with(|c: char| matches!(c, ',' | ';' | '0'..='9'));
+        match self.tight_comma {
+            _ if after_name.starts_with('\\') => self.error_at(position, "backslash escapes are not supported"),
+            _ if in_list && after_name.len() < found.len() && after_name.starts_with('(') => {
+                self.error_at(position, "`calc()` and other nested functions are not supported; expected a plain value")
+            }
+            Some(comma) if surplus => self.error_at(
+                comma,
+                "either that is a decimal comma (write 0.5, not 0,5), or there are too many numbers",
+            ),
+            _ => self.error_at(position, expected),
+        }
+    }
+
+    pub(super) fn unexpected(&self, expected: &'static str) -> Error {
+        self.unexpected_at(self.at, expected)
+    }
+
+    /// Passes spaces and comments.
+    fn skip(&mut self) -> Result<(), Error> {
+        loop {
+            let rest = self.rest().trim_start_matches(|c| self.dialect.is_space(c));
+            self.at = self.text.len() - rest.len();
+            let Some(comment) = rest.strip_prefix("/*") else { return Ok(()) };
+            let unclosed =
+                || self.error_at(self.at, "an unclosed comment is not supported; expected `*/`");
+            self.at += comment.find("*/").ok_or_else(unclosed)? + 4;
+        }
+    }
+
+    /// Takes `mark` if it comes next.
+    pub(super) fn take(&mut self, mark: char) -> Result<bool, Error> {
+        self.skip()?;
+        let found = self.rest().starts_with(mark);
+        self.at += usize::from(found);
+        Ok(found)
+    }
+
+    /// Takes the bracket that makes the last word a function. CSS allows no space before it.
+    pub(super) fn open(&mut self) -> Result<bool, Error> {
+        Ok((self.dialect == Dialect::Typed || self.rest().starts_with('(')) && self.take('(')?)
+    }
+
+    pub(super) fn close(&mut self, expected: &'static str) -> Result<(), Error> {
+        match self.take(')')? {
+            true => Ok(()),
+            false if self.rest().is_empty() => {
+                Err(self.unexpected("an unclosed bracket is not supported; expected `)`"))
+            }
+            false => Err(self.unexpected(expected)),
+        }
+    }
+
+    pub(super) fn end(&mut self) -> Result<(), Error> {
+        self.tight_comma = None;
+        while self.dialect == Dialect::Typed && self.take(';')? {}
+        self.skip()?;
+        if self.rest().is_empty() {
+            Ok(())
+        } else {
+            Err(self.unexpected("expected the end of the text"))
+        }
+    }
+
+    /// Takes a name. It is empty if none comes next.
+    pub(super) fn word(&mut self) -> Result<Word<'a>, Error> {
+        // Longer than any known name, so that comparing it with all of them takes bounded time.
+        const LONGEST: usize = 64;
+        self.skip()?;
+        let (rest, dialect) = (self.rest(), self.dialect);
+        let letters = rest.chars().take(LONGEST).take_while(|&c| dialect.is_in_name(c));
+        let text = &rest[..letters.map(char::len_utf8).sum()];
+        if rest[text.len()..].starts_with('\\') {
+            return Err(self.error_at(self.at, "backslash escapes are not supported"));
+        }
+        let text = if text.starts_with(|c| dialect.is_joiner(c)) { "" } else { text };
+        let word = Word {
+            text: text.trim_end_matches(|c| dialect.is_joiner(c)),
+            position: self.at,
+            dialect,
+        };
+        self.at += word.text.len();
+        Ok(word)
+    }
+
+    /// Takes a number or a percentage, if one comes next. Its size is clamped, as in a browser.
+    pub(super) fn number(&mut self) -> Result<Option<Number>, Error> {
+        self.skip()?;
+        let (rest, position) = (self.rest(), self.at);
+        let is =
+            |at: usize, marks: &[u8]| rest.as_bytes().get(at).is_some_and(|b| marks.contains(b));
+        let digits = |at: usize| at + rest.bytes().skip(at).take_while(u8::is_ascii_digit).count();
+        // Where a part ends that has digits from `at` on; `or` if it has none.
+        let part = |at: usize, or: usize| if digits(at) > at { digits(at) } else { or };
+
+        let integer = digits(usize::from(is(0, b"+-")));
+        let mut end = if is(integer, b".") { part(integer + 1, integer) } else { integer };
+        if is(end, b"eE") {
+            end = part(end + 1 + usize::from(is(end + 1, b"+-")), end);
+        }
+        let Ok(value) = rest[..end].parse() else { return Ok(None) };
+        let (whole, percent) = (end == integer, is(end, b"%"));
+        if whole && is(end, b",") && digits(end + 1) > end + 1 && !is(digits(end + 1), b".") {
+            self.tight_comma.get_or_insert(position);
+        }
+        self.at += end + usize::from(percent);
+        Ok(Some(Number { value: clamp(value, -LARGEST, LARGEST) + 0.0, position, whole, percent }))
+    }
+}

@@ -1,0 +1,77 @@
+//! Exact easing and motion for games and UIs: the same at any frame rate.
+//!
+//! Make a motion, and call [`step`](Motion::step) from your loop. The crate never reads a clock.
+//!
+//! ```
+//! use portamento::prelude::*;
+//!
+//! let mut camera = Spring::new([0.0, 0.0], [40.0, 10.0], SpringParams::default());
+//! while !camera.arrived() {
+//!     let [x, y]: [f32; 2] = camera.step(1.0 / 60.0);
+//!     println!("{x:.2} {y:.2}");
+//! }
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | move in a set time, along a curve | [`Tween`], with an [`Ease`] |
+//! | move at a set speed | [`Translation`]; [`Glide`] for smooth ends |
+//! | follow a target that keeps moving | [`Spring`], [`Smooth`], [`LogFollower`] |
+//! | coast after a throw | [`Fling`] |
+//! | pass through keys or points | [`Keyframes`], [`Path`] |
+//! | chain, loop, reverse, pause | [`Compose`], [`Sequence`], [`Group`], [`Cues`] |
+//! | run many, and rest when idle | [`Actions`], [`Heartbeat`] |
+//! | sample a curve directly | [`ease`] |
+//!
+//! [`Animatable`] lists what can move, and the [`manual`] has the rest.
+
+#![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+// In layers: each module uses only those of earlier groups.
+mod base;
+
+mod value;
+
+pub mod ease;
+mod traits;
+
+mod compose;
+mod motion;
+
+mod many;
+
+mod interop;
+
+#[cfg(any(doc, doctest))]
+pub mod manual;
+pub mod prelude;
+
+pub use base::error::Error;
+pub use base::seconds::Seconds;
+pub use compose::{
+    Compose, delay::Delay, hold::Hold, join::Join, map::Map, relative::Relative, repeat::Repeat,
+    reversible::Reversible, then::Then, time_scale::TimeScale,
+};
+#[cfg(feature = "alloc")]
+pub use compose::{
+    along::Along, cues::Cues, cues::passed::Passed, group::Group, sequence::Sequence,
+};
+#[doc(inline)]
+pub use ease::curve::Ease;
+pub use ease::shape::steps::Jump;
+#[cfg(feature = "alloc")]
+pub use many::actions::Actions;
+pub use many::{heartbeat::Heartbeat, status::Status};
+pub use motion::{
+    any::AnyMotion, fling::Fling, glide::Glide, glide::limits::Limits, log_follower::LogFollower,
+    smooth::Smooth, spring::Spring, spring::params::SpringParams, translation::Translation,
+    tween::Tween,
+};
+#[cfg(feature = "alloc")]
+pub use motion::{keyframes::Keyframes, path::Path};
+pub use traits::{Kinematic, Motion, Retarget, Seek, Warp};
+pub use value::{Animatable, angle::Angle, composite::Composite};

@@ -1,0 +1,101 @@
+use core::time::Duration;
+
+use crate::base::error::or_panic;
+use crate::{Error, Seconds};
+
+/// Turns the ticks of a timer that stops and starts into time steps.
+///
+/// The host stops its timer when nothing moves, and says so with [`rest`](Self::rest). The time at
+/// rest is then left out of the next step.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// use std::time::Duration;
+///
+/// let mut heart = Heartbeat::new(0.02);
+/// assert_eq!(heart.beat(Duration::from_millis(1000)).get(), 0.02);
+/// assert_eq!(heart.beat(Duration::from_millis(1025)).get(), 0.025);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heartbeat {
+    period: f64,
+    last: Option<Duration>,
+}
+
+impl Heartbeat {
+    /// For a timer that ticks about once in every `period`. It starts at rest.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_new`](Self::try_new) gives an error.
+    ///
+    /// ```
+    /// assert!(portamento::Heartbeat::new(1.0 / 60.0).is_resting());
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub fn new(period: impl Into<Seconds>) -> Self {
+        or_panic(Self::try_new(period))
+    }
+
+    /// The same, for a period that may be bad.
+    ///
+    /// # Errors
+    ///
+    /// If `period` is negative or not finite.
+    ///
+    /// ```
+    /// assert!(portamento::Heartbeat::try_new(f64::NAN).is_err());
+    /// ```
+    pub fn try_new(period: impl Into<Seconds>) -> Result<Self, Error> {
+        Ok(Self { period: period.into().checked("period")?, last: None })
+    }
+
+    /// The step for a tick at the time `now`, on any clock: the time since the last beat, or the
+    /// period if it was at rest. A clock that has run backward gives zero.
+    ///
+    /// ```
+    /// # use {portamento::prelude::*, std::time::Duration};
+    /// let mut heart = Heartbeat::new(0.02);
+    /// heart.beat(Duration::from_secs(9));
+    /// assert_eq!(heart.beat(Duration::from_secs(8)), Seconds::ZERO);
+    /// ```
+    pub fn beat(&mut self, now: Duration) -> Seconds {
+        self.last.replace(now).map_or(self.period(), |last| now.saturating_sub(last).into())
+    }
+
+    /// Notes that the host has stopped its timer.
+    ///
+    /// ```
+    /// # use {portamento::prelude::*, std::time::Duration};
+    /// let mut heart = Heartbeat::new(0.02);
+    /// heart.beat(Duration::ZERO);
+    /// heart.rest();
+    /// assert_eq!(heart.beat(Duration::from_secs(3600)).get(), 0.02);
+    /// ```
+    pub fn rest(&mut self) {
+        self.last = None;
+    }
+
+    /// Whether there has been no beat since it was made or put to rest.
+    ///
+    /// ```
+    /// let mut heart = portamento::Heartbeat::new(0.02);
+    /// heart.beat(std::time::Duration::ZERO);
+    /// assert!(!heart.is_resting());
+    /// ```
+    #[must_use]
+    pub fn is_resting(&self) -> bool {
+        self.last.is_none()
+    }
+
+    /// The period to give the timer.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Heartbeat::new(0.02).period().get(), 0.02);
+    /// ```
+    #[must_use]
+    pub fn period(&self) -> Seconds {
+        self.period.into()
+    }
+}

@@ -1,0 +1,111 @@
+use crate::{
+    Animatable, Fling, Glide, Kinematic, LogFollower, Motion, Retarget, Seconds, Seek, Smooth,
+    Spring, Translation, Tween,
+};
+
+/// Declares the enum, and `each!`, which runs one expression on whichever motion it holds.
+macro_rules! any_motion {
+    ($(#[$doc:meta])* $($kind:ident)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq)]
+        #[must_use]
+        #[non_exhaustive]
+        pub enum AnyMotion<T: Animatable> {$(
+            #[doc = concat!("A [`", stringify!($kind), "`].")]
+            $kind($kind<T>),
+        )*}
+
+        $(impl<T: Animatable> From<$kind<T>> for AnyMotion<T> {
+            fn from(motion: $kind<T>) -> Self {
+                Self::$kind(motion)
+            }
+        })*
+
+        macro_rules! each {
+            ($any:expr, $motion:ident => $body:expr) => {
+                match $any {
+                    $(AnyMotion::$kind($motion) => $body,)*
+                }
+            };
+        }
+    };
+}
+
+any_motion! {
+    /// Any of the motions that have a target, so that one field or list can hold them all, and
+    /// still retarget and save them. It needs no allocator, and so is as large as a [`Glide`].
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut door: AnyMotion<f32> = Tween::cosine(0.0, 1.0, 2.0).into();
+    /// door.step(1.0);
+    /// door = Spring::take_over(&door, 0.0, SpringParams::default()).into();
+    /// door.set_target(0.25);
+    /// assert_eq!(door.step(10.0), 0.25);
+    /// ```
+    Tween LogFollower Translation Spring Smooth Fling Glide
+}
+
+impl<T: Animatable> Motion for AnyMotion<T> {
+    type Value = T;
+
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        each!(self, motion => motion.advance(dt))
+    }
+
+    fn value(&self) -> T {
+        each!(self, motion => motion.value())
+    }
+
+    fn arrived(&self) -> bool {
+        each!(self, motion => motion.arrived())
+    }
+
+    fn idle(&self) -> Seconds {
+        each!(self, motion => motion.idle())
+    }
+
+    fn scheduled(&self) -> Seconds {
+        each!(self, motion => motion.scheduled())
+    }
+}
+
+impl<T: Animatable> Retarget for AnyMotion<T> {
+    fn target(&self) -> T {
+        each!(self, motion => motion.target())
+    }
+
+    fn set_target(&mut self, target: T) -> bool {
+        each!(self, motion => motion.set_target(target))
+    }
+
+    fn set_value(&mut self, value: T) -> bool {
+        each!(self, motion => motion.set_value(value))
+    }
+}
+
+impl<T: Animatable> Kinematic for AnyMotion<T> {
+    type Velocity = T::Velocity;
+
+    fn velocity(&self) -> T::Velocity {
+        each!(self, motion => motion.velocity())
+    }
+}
+
+impl<T: Animatable> Seek for AnyMotion<T> {
+    fn duration(&self) -> Seconds {
+        each!(self, motion => motion.duration())
+    }
+
+    fn elapsed(&self) -> Seconds {
+        each!(self, motion => motion.elapsed())
+    }
+
+    fn sample_at(&self, time: Seconds) -> T {
+        each!(self, motion => motion.sample_at(time))
+    }
+
+    fn seek_to(&mut self, time: Seconds) {
+        each!(self, motion => motion.seek_to(time));
+    }
+}

@@ -1,0 +1,81 @@
+use crate::Error;
+use crate::base::error::positive;
+
+/// The most speed, acceleration and, optionally, jerk that a [`Glide`](crate::Glide) may use.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let comfortable = Limits::new(2.5, 1.0)?.with_jerk(1.5)?;
+/// assert!(Glide::new(0.0, 30.0, comfortable).duration().get() > 30.0 / 2.5);
+/// # Ok::<(), portamento::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    speed: f64,
+    acceleration: f64,
+    jerk: Option<f64>,
+}
+
+impl Limits {
+    /// Limits in the value's units a second, and a second squared.
+    ///
+    /// # Errors
+    ///
+    /// Unless both are finite and positive.
+    ///
+    /// ```
+    /// assert!(portamento::Limits::new(1.0, 0.0).is_err());
+    /// ```
+    pub fn new(speed: f64, acceleration: f64) -> Result<Self, Error> {
+        let (speed, acceleration) =
+            (positive("speed", speed)?, positive("acceleration", acceleration)?);
+        Ok(Self { speed, acceleration, jerk: None })
+    }
+
+    /// Also limits how fast the acceleration changes.
+    ///
+    /// # Errors
+    ///
+    /// Unless `jerk` is finite and positive.
+    ///
+    /// ```
+    /// assert!(portamento::Limits::new(1.0, 2.0)?.with_jerk(-3.0).is_err());
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn with_jerk(self, jerk: f64) -> Result<Self, Error> {
+        Ok(Self { jerk: Some(positive("jerk", jerk)?), ..self })
+    }
+
+    /// The limit on speed.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Limits::new(1.0, 2.0)?.speed(), 1.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// The limit on acceleration.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Limits::new(1.0, 2.0)?.acceleration(), 2.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn acceleration(&self) -> f64 {
+        self.acceleration
+    }
+
+    /// The limit on jerk, if there is one.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Limits::new(1.0, 2.0)?.with_jerk(3.0)?.jerk(), Some(3.0));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn jerk(&self) -> Option<f64> {
+        self.jerk
+    }
+}

@@ -1,0 +1,79 @@
+//! The stretch from where a motion was last disturbed to its target.
+
+use crate::Error;
+use crate::value::{Animatable, Vector, checked};
+
+/// A point of a leg, measured from both ends. The two add up to the leg's span, but each is
+/// precise also when it is tiny beside the other.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place<V> {
+    pub(crate) gone: V,
+    pub(crate) left: V,
+}
+
+impl<V: Vector> Place<V> {
+    #[inline]
+    pub(crate) fn start(span: V) -> Self {
+        Self { gone: V::ZERO, left: span }
+    }
+
+    /// On the straight line along `way`, at these multiples of it from either end.
+    #[inline]
+    pub(crate) fn along(way: V, gone: f64, left: f64) -> Self {
+        Self { gone: way.times(gone), left: way.times(left) }
+    }
+
+    #[inline]
+    pub(crate) fn shifted(self, by: V) -> Self {
+        Self { gone: self.gone.plus(by), left: self.left.minus(by) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Leg<T: Animatable> {
+    pub(crate) from: T,
+    /// The true start, less `from`. It keeps what a step too small for `T` has moved.
+    pub(crate) residue: T::Offset,
+    pub(crate) to: T,
+    /// The way from the true start to `to`.
+    pub(crate) span: T::Offset,
+}
+
+impl<T: Animatable> Leg<T> {
+    #[inline]
+    pub(crate) fn try_new(from: T, to: T) -> Result<Self, Error> {
+        Ok(Self::new(Self::exactly(checked("from", from)?), checked("to", to)?, None))
+    }
+
+    /// `left` is about how far there is to go, if the target is not new.
+    #[inline]
+    pub(crate) fn new((from, residue): (T, T::Offset), to: T, left: Option<T::Offset>) -> Self {
+        let residue = residue.saturated();
+        Self { from, residue, to, span: T::offset(from, to, left).minus(residue).saturated() }
+    }
+
+    /// A leg that goes nowhere, whatever turns `value` asks for as a target.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn staying(value: T) -> Self {
+        let (from, residue) = Self::exactly(value);
+        Self { from, residue, to: value, span: Vector::ZERO }
+    }
+
+    /// A start with no residue.
+    #[inline]
+    pub(crate) fn exactly(value: T) -> (T, T::Offset) {
+        (T::landed(value, value, Vector::ZERO), Vector::ZERO)
+    }
+
+    /// The value at a place, and its residue.
+    #[inline]
+    pub(crate) fn locate(&self, place: Place<T::Offset>) -> (T, T::Offset) {
+        T::between(self.from, self.to, self.residue.plus(place.gone), place.left)
+    }
+
+    /// The target, as it is reported on arrival.
+    #[inline]
+    pub(crate) fn end(&self) -> T {
+        T::landed(self.from, self.to, self.residue.plus(self.span))
+    }
+}

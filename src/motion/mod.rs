@@ -1,0 +1,24 @@
+//! Layer 3: the motions.
+//!
+//! Each motion with a target is a [`run::Run`] of its own [`run::Law`] over a [`leg::Leg`].
+
+pub(crate) mod any;
+#[cfg(feature = "alloc")]
+mod cubic;
+pub(crate) mod fling;
+pub(crate) mod glide;
+#[cfg(feature = "alloc")]
+pub(crate) mod keyframes;
+pub(crate) mod leg;
+pub(crate) mod log_follower;
+#[cfg(feature = "alloc")]
+pub(crate) mod path;
+pub(crate) mod run;
+mod shared;
+pub(crate) mod smooth;
+pub(crate) mod spring;
+pub(crate) mod translation;
+pub(crate) mod tween;
+
+/// How near a motion that approaches for ever must stay to have arrived, unless told otherwise.
+pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-4;

@@ -1,0 +1,66 @@
+//! Arc length along a cubic, and its inverse.
+
+use alloc::vec::Vec;
+
+use crate::base::math::{roots, sqrt};
+use crate::motion::cubic::Cubic;
+use crate::value::Vector;
+
+/// A part of a segment, short enough for one quadrature to give any length within it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Arc {
+    pub(super) segment: usize,
+    /// The cubic's parameter at its two ends.
+    pub(super) from: f64,
+    pub(super) to: f64,
+    /// The distance along the whole path at its two ends.
+    pub(super) start: f64,
+    pub(super) end: f64,
+}
+
+/// The length between two parameters, by five-point Gauss-Legendre quadrature.
+fn length<V: Vector>(cubic: &Cubic<V>, from: f64, to: f64) -> f64 {
+    let (middle, half) = (from.midpoint(to), (to - from) / 2.0);
+    let speed = |node: f64| cubic.slope(middle + half * node).length();
+    let pair = |sign: f64| {
+        let node = sqrt(5.0 + sign * 2.0 * sqrt(10.0 / 7.0)) / 3.0;
+        (322.0 - sign * 13.0 * sqrt(70.0)) / 900.0 * (speed(node) + speed(-node))
+    };
+    half * (128.0 / 225.0 * speed(0.0) + pair(-1.0) + pair(1.0))
+}
+
+impl Arc {
+    /// Adds the arc that comes next on the path.
+    pub(super) fn push(arcs: &mut Vec<Self>, segment: usize, (from, to): (f64, f64), length: f64) {
+        let start = arcs.last().map_or(0.0, |arc| arc.end);
+        arcs.push(Self { segment, from, to, start, end: start + length });
+    }
+
+    /// Halves a stretch of a cubic until halving no longer changes its length, and adds the parts.
+    pub(super) fn divide<V: Vector>(
+        arcs: &mut Vec<Self>,
+        segment: usize,
+        cubic: &Cubic<V>,
+        (from, to): (f64, f64),
+    ) {
+        let middle = from.midpoint(to);
+        let whole = length(cubic, from, to);
+        let halves = length(cubic, from, middle) + length(cubic, middle, to);
+        let allowed = 1e-11 * (to - from) * cubic.span.length() + f64::MIN_POSITIVE;
+        if (whole - halves).abs() > allowed && to - from > 1e-6 {
+            Self::divide(arcs, segment, cubic, (from, middle));
+            Self::divide(arcs, segment, cubic, (middle, to));
+        } else {
+            Self::push(arcs, segment, (from, to), whole);
+        }
+    }
+
+    /// The cubic's parameter at a distance along the path.
+    pub(super) fn parameter<V: Vector>(&self, cubic: &Cubic<V>, distance: f64) -> f64 {
+        let way = distance - self.start;
+        let guess = self.from + (self.to - self.from) * way / (self.end - self.start);
+        roots::solve(self.from, self.to, guess, |x| {
+            (length(cubic, self.from, x) - way, cubic.slope(x).length())
+        })
+    }
+}

@@ -1,0 +1,204 @@
+//! The trait impls and methods that are the same for every wrapper of a `Run`.
+
+/// `Motion`, `Kinematic` and `Seek`.
+macro_rules! timeline {
+    ($name:ident<T $(, $W:ident)?>) => {
+        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Motion for $name<T $(, $W)?> {
+            type Value = T;
+
+            #[inline]
+            fn advance(&mut self, dt: $crate::Seconds) -> $crate::Seconds {
+                self.run.advance(dt)
+            }
+
+            #[inline]
+            fn value(&self) -> T {
+                self.run.value()
+            }
+
+            #[inline]
+            fn arrived(&self) -> bool {
+                self.run.arrived()
+            }
+
+            fn idle(&self) -> $crate::Seconds {
+                self.run.idle().into()
+            }
+
+            fn scheduled(&self) -> $crate::Seconds {
+                self.run.scheduled().into()
+            }
+        }
+
+        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Kinematic for $name<T $(, $W)?> {
+            type Velocity = T::Velocity;
+
+            fn velocity(&self) -> T::Velocity {
+                self.run.velocity()
+            }
+        }
+
+        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Seek for $name<T $(, $W)?> {
+            fn duration(&self) -> $crate::Seconds {
+                self.run.duration().into()
+            }
+
+            fn elapsed(&self) -> $crate::Seconds {
+                self.run.elapsed().into()
+            }
+
+            fn sample_at(&self, time: $crate::Seconds) -> T {
+                self.run.sample(time.get())
+            }
+
+            fn seek_to(&mut self, time: $crate::Seconds) {
+                self.run.seek(time.get());
+            }
+        }
+    };
+}
+
+/// `Retarget`.
+macro_rules! retarget {
+    ($name:ident<T $(, $W:ident)?>) => {
+        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Retarget for $name<T $(, $W)?> {
+            fn target(&self) -> T {
+                self.run.leg.to
+            }
+
+            #[inline]
+            fn set_target(&mut self, target: T) -> bool {
+                self.run.set_target(target)
+            }
+
+            fn set_value(&mut self, value: T) -> bool {
+                self.run.set_value(value)
+            }
+        }
+    };
+}
+
+/// The tolerance of a law that has that field. `$example` makes a motion that goes from 0 to 1.
+macro_rules! tolerance {
+    ($example:literal) => {
+        /// Sets how near it must stay to its target to have arrived, in the value's units. The
+        /// default is 1e-4; with 0 it never snaps.
+        ///
+        /// # Panics
+        ///
+        /// If `tolerance` is negative or not finite.
+        ///
+        /// ```
+        /// # use portamento::prelude::*;
+        #[doc = concat!("assert!(", $example, ".with_tolerance(2.0).arrived());")]
+        /// ```
+        #[track_caller]
+        pub fn with_tolerance(mut self, tolerance: f64) -> Self {
+            use $crate::base::error::{non_negative, or_panic};
+            self.set_tolerance(or_panic(non_negative("tolerance", tolerance)));
+            self
+        }
+
+        /// Changes the tolerance; `false`, and no change, if it is negative or not finite.
+        ///
+        /// ```
+        /// # use portamento::prelude::*;
+        #[doc = concat!("let mut motion = ", $example, ";")]
+        /// assert!(motion.set_tolerance(0.0) && !motion.set_tolerance(-1.0));
+        /// assert_eq!(motion.duration(), Seconds::INFINITY);
+        /// ```
+        pub fn set_tolerance(&mut self, tolerance: f64) -> bool {
+            let Ok(tolerance) = $crate::base::error::non_negative("tolerance", tolerance) else {
+                return false;
+            };
+            self.run.law.tolerance = tolerance;
+            self.run.review();
+            true
+        }
+    };
+}
+
+/// The getter and setter of a law's one rate, and `distance`. `new` takes the rate last.
+macro_rules! rate {
+    ($name:ident, $rate:ident, $set_rate:ident) => {
+        #[doc = concat!("Its ", stringify!($rate), ".")]
+        ///
+        /// ```
+        #[doc = concat!("assert_eq!(portamento::", stringify!($name), "::new(0.0, 1.0, 3.0).", stringify!($rate), "(), 3.0);")]
+        /// ```
+        #[must_use]
+        pub fn $rate(&self) -> f64 {
+            self.run.law.$rate
+        }
+
+        #[doc = concat!("Changes its ", stringify!($rate), " from now on; 0 holds it still.")]
+        /// One that is negative or not finite is refused with `false`.
+        ///
+        /// ```
+        /// # use portamento::prelude::*;
+        #[doc = concat!("let mut motion = ", stringify!($name), "::new(0.0, 1.0, 3.0);")]
+        /// let before = motion.step(0.1);
+        #[doc = concat!("assert!(motion.", stringify!($set_rate), "(0.0));")]
+        /// assert_eq!(motion.step(10.0), before);
+        /// ```
+        pub fn $set_rate(&mut self, $rate: f64) -> bool {
+            let Ok($rate) = $crate::base::error::non_negative(stringify!($rate), $rate) else {
+                return false;
+            };
+            if $rate != self.run.law.$rate {
+                self.run.alter(|law, _| law.$rate = $rate);
+            }
+            true
+        }
+
+        /// How far it still has to go.
+        ///
+        /// ```
+        #[doc = concat!("assert_eq!(portamento::", stringify!($name), "::new([0.0, 0.0], [3.0, 4.0], 1.0).distance(), 5.0);")]
+        /// ```
+        #[must_use]
+        pub fn distance(&self) -> f64 {
+            self.run.distance()
+        }
+    };
+}
+
+/// `with_velocity` and `set_velocity`. `$example` makes a motion at rest.
+macro_rules! velocity {
+    ($example:literal) => {
+        /// Gives it a velocity to start with.
+        ///
+        /// # Panics
+        ///
+        /// If `velocity` is not finite.
+        ///
+        /// ```
+        /// # use portamento::prelude::*;
+        #[doc = concat!("assert!(", $example, ".with_velocity(-5.0).step(0.01) < 0.0);")]
+        /// # Ok::<(), portamento::Error>(())
+        /// ```
+        #[track_caller]
+        pub fn with_velocity(mut self, velocity: T::Velocity) -> Self {
+            $crate::base::error::or_panic($crate::value::checked_rate::<T>("velocity", velocity));
+            self.set_velocity(velocity);
+            self
+        }
+
+        /// Changes its velocity at once; `false`, and no change, if that is not finite.
+        ///
+        /// ```
+        /// # use portamento::prelude::*;
+        #[doc = concat!("let mut motion = ", $example, ";")]
+        /// assert!(motion.set_velocity(0.5));
+        /// assert_eq!(motion.velocity(), 0.5);
+        /// # Ok::<(), portamento::Error>(())
+        /// ```
+        pub fn set_velocity(&mut self, velocity: T::Velocity) -> bool {
+            $crate::value::checked_rate::<T>("velocity", velocity)
+                .map(|velocity| self.run.alter(|_, start| start.velocity = velocity))
+                .is_ok()
+        }
+    };
+}
+
+pub(super) use {rate, retarget, timeline, tolerance, velocity};

@@ -1,0 +1,159 @@
+use core::f64::consts::LN_2;
+
+use super::DEFAULT_TOLERANCE;
+use super::leg::{Leg, Place};
+use super::run::{Law, Run};
+use super::shared::{rate, retarget, timeline, tolerance};
+use crate::base::error::{non_negative, or_panic, within};
+use crate::base::math::{coast, decay, exp, ln, max};
+use crate::value::{Animatable, Vector};
+use crate::{Error, Seconds};
+
+/// Exponential approach: the gap shrinks as `exp(-rate t)`.
+///
+/// This is what `x = lerp(x, target, rate * dt)` is meant to do, at every frame rate.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let mut volume = Smooth::new(0.0_f64, 100.0, 5.0);
+/// assert!((volume.step(0.5) - 91.7915001).abs() < 1e-7);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Smooth<T: Animatable> {
+    pub(crate) run: Run<T, Exponential>,
+}
+
+impl<T: Animatable> Smooth<T> {
+    /// Sets out at `rate`, which is its speed over its gap.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_new`](Self::try_new) gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Smooth::new(0.0, 10.0, 3.0).velocity(), 30.0);
+    /// ```
+    #[track_caller]
+    pub fn new(from: T, to: T, rate: f64) -> Self {
+        or_panic(Self::try_new(from, to, rate))
+    }
+
+    /// The same, for numbers that may be bad.
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, or `rate` is negative.
+    ///
+    /// ```
+    /// assert!(portamento::Smooth::try_new(0.0, 1.0, f64::NAN).is_err());
+    /// ```
+    pub fn try_new(from: T, to: T, rate: f64) -> Result<Self, Error> {
+        Ok(Self {
+            run: Run::new(Leg::try_new(from, to)?, Exponential::new(rate, DEFAULT_TOLERANCE)?),
+        })
+    }
+
+    /// Sets out so that the gap halves in every `half_life`.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_half_life`](Self::try_half_life) gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Smooth::half_life(0.0_f32, 8.0, 0.5).step(1.0), 6.0);
+    /// ```
+    #[track_caller]
+    pub fn half_life(from: T, to: T, half_life: impl Into<Seconds>) -> Self {
+        or_panic(Self::try_half_life(from, to, half_life))
+    }
+
+    /// The same, for numbers that may be bad.
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, or `half_life` is not positive.
+    ///
+    /// ```
+    /// assert!(portamento::Smooth::try_half_life(0.0, 1.0, 0.0).is_err());
+    /// ```
+    pub fn try_half_life(from: T, to: T, half_life: impl Into<Seconds>) -> Result<Self, Error> {
+        let seconds = half_life.into().checked("half_life")?;
+        Self::try_new(
+            from,
+            to,
+            LN_2 / within("half_life", seconds, f64::MIN_POSITIVE.., "more than 0")?,
+        )
+    }
+
+    /// Steps by `dt`, during which the target has moved steadily to `target`, and returns the new
+    /// value. Uneven frames then do not shake it, as they do with `set_target` and `step`.
+    ///
+    /// A target that is not finite is ignored.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut camera = Smooth::new(0.0_f32, 0.0, 5.0);
+    /// // Behind a target at 10 a second, it settles 10 / 5 behind.
+    /// assert_eq!(camera.track(100.0, 10.0), 98.0);
+    /// ```
+    pub fn track(&mut self, target: T, dt: impl Into<Seconds>) -> T {
+        self.run.track(target, dt.into(), |law, t| (1.0 - coast(law.rate, t) / t, 0.0))
+    }
+
+    tolerance!("Smooth::new(0.0, 1.0, 5.0)");
+    rate!(Smooth, rate, set_rate);
+}
+
+timeline!(Smooth<T>);
+retarget!(Smooth<T>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Exponential {
+    pub(crate) rate: f64,
+    pub(crate) tolerance: f64,
+}
+
+impl Exponential {
+    pub(crate) fn new(rate: f64, tolerance: f64) -> Result<Self, Error> {
+        Ok(Self {
+            rate: non_negative("rate", rate)?,
+            tolerance: non_negative("tolerance", tolerance)?,
+        })
+    }
+
+    /// How long a gap takes to shrink to the tolerance.
+    pub(crate) fn time_for(&self, gap: f64) -> f64 {
+        if gap <= self.tolerance {
+            return 0.0;
+        }
+        max(ln(gap) - ln(self.tolerance), f64::MIN_POSITIVE) / self.rate
+    }
+}
+
+impl<V: Vector> Law<V> for Exponential {
+    #[inline]
+    fn place(&self, span: V, t: f64) -> Place<V> {
+        let (left, gone) = decay(self.rate * t);
+        Place::along(span, gone, left)
+    }
+
+    fn velocity(&self, span: V, t: f64) -> V {
+        span.times(self.rate * exp(-self.rate * t))
+    }
+
+    fn duration(&self, span: V) -> f64 {
+        self.time_for(span.length())
+    }
+
+    #[inline]
+    fn tolerance(&self) -> Option<f64> {
+        Some(self.tolerance)
+    }
+
+    fn holds_still(&self, _: V) -> bool {
+        self.rate == 0.0
+    }
+}

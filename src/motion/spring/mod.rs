@@ -1,0 +1,238 @@
+pub(crate) mod params;
+
+use params::SpringParams;
+
+use super::DEFAULT_TOLERANCE;
+use super::leg::{Leg, Place};
+use super::run::{Law, Run, Start};
+use super::shared::{retarget, timeline, tolerance, velocity};
+use crate::base::error::{or_panic, positive};
+use crate::base::math::oscillator::Oscillator;
+use crate::value::{Animatable, Vector, checked_rate};
+use crate::{Ease, Error, Kinematic, Seconds};
+
+/// A damped spring, exact from undamped to hugely overdamped. It keeps its velocity through every
+/// change of target or parameters.
+///
+/// It arrives when it comes within its tolerance for the last time.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let mut drawer = Spring::new(0.0, 300.0, SpringParams::duration_bounce(0.5, 0.3)?);
+/// assert!(drawer.step(0.35) > 300.0);
+/// drawer.set_target(0.0);
+/// assert_eq!(drawer.step(5.0), 0.0);
+/// # Ok::<(), portamento::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Spring<T: Animatable> {
+    pub(crate) run: Run<T, Sprung<T::Offset>>,
+}
+
+impl<T: Animatable> Spring<T> {
+    /// Sets out from rest.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_new`](Self::try_new) gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Spring::new(0.0, 1.0, SpringParams::default()).velocity(), 0.0);
+    /// ```
+    #[track_caller]
+    pub fn new(from: T, to: T, params: SpringParams) -> Self {
+        or_panic(Self::try_new(from, to, params))
+    }
+
+    /// The same, for values that may be bad.
+    ///
+    /// # Errors
+    ///
+    /// If `from` or `to` is not finite.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert!(Spring::try_new(f64::NAN, 1.0, SpringParams::default()).is_err());
+    /// ```
+    pub fn try_new(from: T, to: T, params: SpringParams) -> Result<Self, Error> {
+        let law =
+            Sprung { oscillator: params.0, velocity: Vector::ZERO, tolerance: DEFAULT_TOLERANCE };
+        Ok(Self { run: Run::new(Leg::try_new(from, to)?, law) })
+    }
+
+    /// Sets out with the value and the velocity that another motion has now.
+    ///
+    /// # Panics
+    ///
+    /// If `to`, or what `motion` reports, is not finite.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let thrown = Fling::new(0.0, 800.0, 2.0);
+    /// assert_eq!(Spring::take_over(&thrown, 50.0, SpringParams::default()).velocity(), 800.0);
+    /// ```
+    #[track_caller]
+    pub fn take_over<M>(motion: &M, to: T, params: SpringParams) -> Self
+    where
+        M: Kinematic<Value = T, Velocity = T::Velocity> + ?Sized,
+    {
+        Self::new(motion.value(), to, params).with_velocity(motion.velocity())
+    }
+
+    velocity!("Spring::new(0.0, 1.0, SpringParams::default())");
+    tolerance!("Spring::new(0.0, 1.0, SpringParams::default())");
+
+    /// A kick: adds `change` to its velocity. One that is not finite is refused with `false`.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut recoil = Spring::new(0.0, 0.0, SpringParams::default());
+    /// recoil.impulse(-20.0);
+    /// assert!(recoil.step(0.05) < 0.0);
+    /// ```
+    pub fn impulse(&mut self, change: T::Velocity) -> bool {
+        let Ok(change) = checked_rate::<T>("change", change) else { return false };
+        self.run.alter(|_, start| start.velocity = start.velocity.plus(change).saturated());
+        true
+    }
+
+    /// Its parameters.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Spring::new(0.0, 1.0, SpringParams::default()).params().damping_ratio(), 1.0);
+    /// ```
+    #[must_use]
+    pub fn params(&self) -> SpringParams {
+        SpringParams(self.run.law.oscillator)
+    }
+
+    /// Changes its parameters from now on.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut spring = Spring::new(0.0, 1.0, SpringParams::default());
+    /// let before = spring.step(0.1);
+    /// spring.set_params(SpringParams::frequency(1.0, 0.2)?);
+    /// assert_eq!(spring.value(), before);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn set_params(&mut self, params: SpringParams) {
+        if params != self.params() {
+            self.run.alter(|law, _| law.oscillator = params.0);
+        }
+    }
+
+    /// Steps by `dt`, during which the target has moved steadily to `target`, and returns the new
+    /// value. Uneven frames then do not shake it, as they do with `set_target` and `step`.
+    ///
+    /// A target that is not finite is ignored.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut camera = Spring::new(0.0_f32, 0.0, SpringParams::smooth_time(0.25)?);
+    /// // Behind a target at 10 a second, it settles a quarter of a second behind.
+    /// assert_eq!(camera.track(100.0, 10.0), 97.5);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn track(&mut self, target: T, dt: impl Into<Seconds>) -> T {
+        self.run.track(target, dt.into(), |law, t| {
+            let response = law.oscillator.response(t);
+            (law.oscillator.mean_gone(response, t), response.gone)
+        })
+    }
+
+    /// How long from now it arrives, if it is left alone; infinite if never.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let undamped = Spring::new(0.0, 1.0, SpringParams::frequency(1.0, 0.0)?);
+    /// assert_eq!(undamped.settles_in(), Seconds::INFINITY);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn settles_in(&self) -> Seconds {
+        self.run.time_left().into()
+    }
+
+    /// The rest of its move as a curve and a duration, for a [`Tween`](crate::Tween) or for CSS.
+    ///
+    /// The curve is within the spring's tolerance of it. Any velocity across the line to the target
+    /// is left out.
+    ///
+    /// # Errors
+    ///
+    /// If it is on its target, has arrived, never will, or swings more than 10,000 times first.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let spring = Spring::new(0.0, 1.0, SpringParams::duration_bounce(0.5, 0.3)?);
+    /// let (curve, duration) = spring.to_ease()?;
+    /// let css = format!("transition: left {:.3}s {}", duration.get(), curve.to_css(0.002)?);
+    /// assert!(css.starts_with("transition: left 1.0"));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn to_ease(&self) -> Result<(Ease, Seconds), Error> {
+        let time = positive("the time to settle", self.run.time_left())?;
+        let place = self.run.place();
+        let (direction, gap) = place.left.polar();
+        let closing = self.run.rate(place).dot(direction) / positive("the distance to go", gap)?;
+        let Oscillator { stiffness, damping, .. } = self.run.law.oscillator;
+        Ok((Ease::damped(stiffness * time * time, damping * time, closing * time)?, time.into()))
+    }
+}
+
+timeline!(Spring<T>);
+retarget!(Spring<T>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sprung<V> {
+    pub(crate) oscillator: Oscillator,
+    /// The velocity at the start.
+    pub(crate) velocity: V,
+    pub(crate) tolerance: f64,
+}
+
+impl<V: Vector> Law<V> for Sprung<V> {
+    const INERTIA: u8 = 1;
+
+    #[inline]
+    fn place(&self, span: V, t: f64) -> Place<V> {
+        let response = self.oscillator.response(t);
+        Place::along(span, response.gone, response.left)
+            .shifted(self.velocity.times(response.carried))
+    }
+
+    #[inline]
+    fn velocity(&self, span: V, t: f64) -> V {
+        if t == 0.0 {
+            return self.velocity;
+        }
+        let response = self.oscillator.response(t);
+        span.times(self.oscillator.stiffness * response.carried)
+            .plus(self.velocity.times(response.kept))
+    }
+
+    fn duration(&self, span: V) -> f64 {
+        let (direction, gap) = span.polar();
+        let closing = self.velocity.dot(direction).saturated();
+        let across = self.velocity.minus(direction.times(closing)).saturated().length();
+        self.oscillator.settling_time(gap, -closing, across, self.tolerance)
+    }
+
+    #[inline]
+    fn restart(&mut self, start: Start<V>) {
+        self.velocity = start.velocity;
+    }
+
+    #[inline]
+    fn tolerance(&self) -> Option<f64> {
+        Some(self.tolerance)
+    }
+
+    fn period(&self) -> Option<f64> {
+        self.oscillator.period()
+    }
+}

@@ -1,0 +1,103 @@
+use super::leg::{Leg, Place};
+use super::run::{Law, Run, Start};
+use super::shared::{rate, retarget, timeline};
+use crate::Error;
+use crate::base::error::{non_negative, or_panic};
+use crate::base::math::min;
+use crate::value::{Animatable, Vector};
+
+/// A straight line at constant speed, ending exactly on the target. For positions and angles.
+///
+/// It starts and stops abruptly; [`Glide`](crate::Glide) is the same with smooth ends.
+///
+#[doc = include_str!("../../docs/curves/translation.svg")]
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let mut crate_on_belt = Translation::new([0.0, 0.0], [3.0, 4.0], 2.5);
+/// assert_eq!(crate_on_belt.step(1.0), [1.5, 2.0]);
+///
+/// let mut lever = Translation::new(Angle::degrees(0.0), Angle::degrees(90.0), 45_f64.to_radians());
+/// assert_eq!(lever.step(2.0), Angle::degrees(90.0));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Translation<T: Animatable> {
+    pub(crate) run: Run<T, Steady<T::Offset>>,
+}
+
+impl<T: Animatable> Translation<T> {
+    /// Sets out at `speed`, in the value's units a second (radians for angles and rotations).
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_new`](Self::try_new) gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(10.0, 0.0, 4.0).step(0.5), 8.0);
+    /// ```
+    #[track_caller]
+    pub fn new(from: T, to: T, speed: f64) -> Self {
+        or_panic(Self::try_new(from, to, speed))
+    }
+
+    /// The same, for numbers that may be bad.
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, or `speed` is negative.
+    ///
+    /// ```
+    /// assert!(portamento::Translation::try_new(0.0, f32::NAN, 1.0).is_err());
+    /// ```
+    pub fn try_new(from: T, to: T, speed: f64) -> Result<Self, Error> {
+        let leg = Leg::try_new(from, to)?;
+        Ok(Self { run: Run::new(leg, Steady::new(leg.span, speed)?) })
+    }
+
+    rate!(Translation, speed, set_speed);
+}
+
+timeline!(Translation<T>);
+retarget!(Translation<T>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Steady<V> {
+    pub(crate) speed: f64,
+    direction: V,
+    length: f64,
+}
+
+impl<V: Vector> Steady<V> {
+    pub(crate) fn new(span: V, speed: f64) -> Result<Self, Error> {
+        let (direction, length) = span.polar();
+        Ok(Self { speed: non_negative("speed", speed)?, direction, length })
+    }
+}
+
+impl<V: Vector> Law<V> for Steady<V> {
+    #[inline]
+    fn place(&self, _: V, t: f64) -> Place<V> {
+        let gone = min(self.speed * t, self.length);
+        Place::along(self.direction, gone, self.length - gone)
+    }
+
+    fn velocity(&self, _: V, _: f64) -> V {
+        self.direction.times(self.speed)
+    }
+
+    #[inline]
+    fn duration(&self, _: V) -> f64 {
+        if self.length == 0.0 { 0.0 } else { self.length / self.speed }
+    }
+
+    #[inline]
+    fn restart(&mut self, start: Start<V>) {
+        (self.direction, self.length) = start.span.polar();
+    }
+
+    fn holds_still(&self, _: V) -> bool {
+        self.speed == 0.0
+    }
+}

@@ -1,0 +1,25 @@
+//! Layer 2: what motions and curves can do.
+
+mod kinematic;
+mod motion;
+mod retarget;
+mod seek;
+mod warp;
+
+pub use kinematic::Kinematic;
+pub use motion::Motion;
+pub use retarget::Retarget;
+pub use seek::Seek;
+pub use warp::Warp;
+pub(crate) use warp::warp_through;
+
+/// Implements a trait for `&mut M` and `Box<M>` with one body.
+macro_rules! through_pointers {
+    ($trait:ident { $($body:tt)* }) => {
+        impl<M: $trait + ?Sized> $trait for &mut M { $($body)* }
+
+        #[cfg(feature = "alloc")]
+        impl<M: $trait + ?Sized> $trait for alloc::boxed::Box<M> { $($body)* }
+    };
+}
+use through_pointers;

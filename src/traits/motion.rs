@@ -1,0 +1,116 @@
+use crate::Seconds;
+
+/// A value that changes as it is given time.
+///
+/// Any `dt` is safe. Negative or NaN counts as zero; infinite finishes whatever can finish, and a
+/// motion that never ends ignores it. Two steps give what one step of their sum gives.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let mut door = Translation::new(0.0, 2.0, 4.0);
+/// while !door.arrived() {
+///     let x: f32 = door.step(1.0 / 60.0);
+///     assert!(x <= 2.0);
+/// }
+/// assert_eq!(door.value(), 2.0);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a motion",
+    note = "`try_new`, `Keyframes::new` and `Sequence::new` return a `Result`, which needs a `?` first"
+)]
+pub trait Motion {
+    /// What moves.
+    type Value;
+
+    /// Moves on by `dt`, and returns the part of it that was left over after arriving.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let motion: &mut dyn Motion<Value = f64> = &mut Tween::cosine(0.0, 1.0, 1.0);
+    /// assert_eq!(motion.advance(Seconds::from(1.25)).get(), 0.25);
+    /// ```
+    fn advance(&mut self, dt: Seconds) -> Seconds;
+
+    /// The present value.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Tween::cosine(3.0, 5.0, 1.0).value(), 3.0);
+    /// ```
+    fn value(&self) -> Self::Value;
+
+    /// Whether it has come to its end.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert!(Translation::new(3.0, 3.0, 1.0).arrived());
+    /// ```
+    fn arrived(&self) -> bool;
+
+    /// Moves on by `dt`, and returns the new value.
+    ///
+    /// It works on a `Box<dyn Motion>`; a bare `&mut dyn Motion` uses [`advance`](Self::advance).
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut fade = Tween::cosine(0.0_f32, 1.0, 0.5);
+    /// assert_eq!(fade.step(std::time::Duration::from_millis(250)), 0.5);
+    /// ```
+    #[inline]
+    fn step(&mut self, dt: impl Into<Seconds>) -> Self::Value
+    where
+        Self: Sized,
+    {
+        self.advance(dt.into());
+        self.value()
+    }
+
+    /// How long a host can sleep without missing a change of value or the arrival.
+    ///
+    /// It is zero while moving, and infinite at rest or when held still. It may be too short, as
+    /// for a pause that is played backward, but is never too long.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut tooltip = Tween::cosine(0.0, 1.0, 0.2).delay(0.75);
+    /// tooltip.step(0.25);
+    /// assert_eq!(tooltip.idle().get(), 0.5);
+    /// ```
+    fn idle(&self) -> Seconds {
+        if self.arrived() { Seconds::INFINITY } else { Seconds::ZERO }
+    }
+
+    /// The time to an end that is set in advance, so that a sequence can apply its own end
+    /// tolerance to its last part. Infinite for a motion that only approaches its end.
+    #[doc(hidden)]
+    fn scheduled(&self) -> Seconds {
+        if self.arrived() { Seconds::ZERO } else { Seconds::INFINITY }
+    }
+}
+
+super::through_pointers!(Motion {
+    type Value = M::Value;
+
+    #[inline]
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        M::advance(self, dt)
+    }
+
+    #[inline]
+    fn value(&self) -> M::Value {
+        M::value(self)
+    }
+
+    #[inline]
+    fn arrived(&self) -> bool {
+        M::arrived(self)
+    }
+
+    fn idle(&self) -> Seconds {
+        M::idle(self)
+    }
+
+    fn scheduled(&self) -> Seconds {
+        M::scheduled(self)
+    }
+});

@@ -1,0 +1,103 @@
+use super::Motion;
+use crate::Seconds;
+
+/// A motion with a timeline, which can be read or entered anywhere.
+///
+/// The timeline starts where the motion was last disturbed: a new target, value or parameter
+/// begins a new one. An infinite time means the end; if there is none, it means the present.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let mut slide = Translation::new(0.0, 10.0, 2.0);
+/// slide.seek(slide.duration());
+/// assert!(slide.arrived());
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no timeline to seek in",
+    note = "loops and reversal need one; box such motions as `Box<dyn Seek<Value = T>>`"
+)]
+pub trait Seek: Motion {
+    /// The time from its start to its arrival; infinite if it never arrives.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 10.0, 2.0).duration().get(), 5.0);
+    /// ```
+    fn duration(&self) -> Seconds;
+
+    /// The time since its start, up to its duration.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut fade = Tween::cosine(0.0, 1.0, 2.0);
+    /// fade.step(9.0);
+    /// assert_eq!(fade.elapsed().get(), 2.0);
+    /// ```
+    fn elapsed(&self) -> Seconds;
+
+    /// [`sample`](Self::sample), for implementors and for a bare `dyn Seek`.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let fade: &dyn Seek<Value = f64> = &Tween::cosine(0.0, 1.0, 2.0);
+    /// assert_eq!(fade.sample_at(1.0.into()), 0.5);
+    /// ```
+    fn sample_at(&self, time: Seconds) -> Self::Value;
+
+    /// [`seek`](Self::seek), for implementors and for a bare `dyn Seek`.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let fade: &mut dyn Seek<Value = f64> = &mut Tween::cosine(0.0, 1.0, 2.0);
+    /// fade.seek_to(1.0.into());
+    /// assert_eq!(fade.value(), 0.5);
+    /// ```
+    fn seek_to(&mut self, time: Seconds);
+
+    /// The value at `time` from the start, without going there.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Translation::new(0.0, 10.0, 2.0).sample(3.0), 6.0);
+    /// ```
+    fn sample(&self, time: impl Into<Seconds>) -> Self::Value
+    where
+        Self: Sized,
+    {
+        self.sample_at(time.into())
+    }
+
+    /// Goes to `time` from the start, forward or back.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut slide = Translation::new(0.0, 10.0, 2.0);
+    /// slide.step(4.0);
+    /// slide.seek(1.0);
+    /// assert_eq!(slide.value(), 2.0);
+    /// ```
+    fn seek(&mut self, time: impl Into<Seconds>)
+    where
+        Self: Sized,
+    {
+        self.seek_to(time.into());
+    }
+}
+
+super::through_pointers!(Seek {
+    fn duration(&self) -> Seconds {
+        M::duration(self)
+    }
+
+    fn elapsed(&self) -> Seconds {
+        M::elapsed(self)
+    }
+
+    fn sample_at(&self, time: Seconds) -> M::Value {
+        M::sample_at(self, time)
+    }
+
+    fn seek_to(&mut self, time: Seconds) {
+        M::seek_to(self, time);
+    }
+});

@@ -1,0 +1,85 @@
+use crate::base::math::clamp;
+
+/// A time warp: how far along a move is when the part `x` of its time has passed.
+///
+/// [`Ease`](crate::Ease) is one, and so is any `Fn(f64) -> f64`. Both clamp `x` to `0..=1`, and
+/// take NaN as 0.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// assert_eq!(Tween::new(0.0, 8.0, 1.0, |x: f64| x * x).step(0.5), 2.0);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a time warp",
+    note = "use an `Ease`, such as `Ease::Cosine`, or a closure from `f64` to `f64` (also when the value is `f32`)",
+    note = "`Ease::cruise`, `Ease::from_css` and the like return a `Result`, which needs a `?` first"
+)]
+pub trait Warp {
+    /// The progress at `x`. It may leave `0..=1`, to overshoot.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Ease::QuadIn.at(0.5), 0.25);
+    /// ```
+    fn at(&self, x: f64) -> f64;
+
+    /// The derivative at `x`: one-sided at 0 and 1, and 0 beyond them. It is infinite where the
+    /// curve is vertical.
+    ///
+    /// It is exact for an `Ease`. Otherwise it is by default a finite difference, good to about
+    /// 1e-9 on a smooth curve.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Ease::QuadIn.slope(0.25), 0.5);
+    /// assert_eq!(f64::sqrt.slope(0.0), f64::INFINITY);
+    /// ```
+    fn slope(&self, x: f64) -> f64 {
+        const STEP: f64 = 1.0 / 262_144.0;
+        if x < 0.0 || x > 1.0 {
+            return 0.0;
+        }
+        let x = clamp(x, 0.0, 1.0);
+        let h = if x < 0.5 { STEP } else { -STEP };
+        let here = self.at(x);
+        let [near, far] = [h, 2.0 * h].map(|h| (self.at(x + h) - here) / h);
+        // Difference quotients that disagree this much straddle a jump or a vertical tangent.
+        if (near - far).abs() > 0.05 * near.abs() + 1.0 {
+            return f64::INFINITY.copysign(near);
+        }
+        2.0 * near - far
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<F: Fn(f64) -> f64> Warp for F {
+    #[inline]
+    fn at(&self, x: f64) -> f64 {
+        self(clamp(x, 0.0, 1.0))
+    }
+}
+
+/// Implements `Warp` for pointers, which a blanket impl cannot do beside the one for closures.
+macro_rules! warp_through {
+    ($($pointer:ty),*) => {$(
+        impl $crate::Warp for $pointer {
+            #[inline]
+            fn at(&self, x: f64) -> f64 {
+                (**self).at(x)
+            }
+
+            fn slope(&self, x: f64) -> f64 {
+                (**self).slope(x)
+            }
+        }
+    )*};
+}
+pub(crate) use warp_through;
+
+warp_through!(&(dyn Warp + '_));
+#[cfg(feature = "alloc")]
+warp_through!(
+    alloc::boxed::Box<dyn Warp + '_>,
+    alloc::boxed::Box<dyn Warp + Send + '_>,
+    alloc::boxed::Box<dyn Warp + Send + Sync + '_>
+);

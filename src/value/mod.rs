@@ -1,0 +1,145 @@
+//! Layer 1: what can move.
+//!
+//! A law never sees a value type. It works on `f64` offsets ([`Vector`]), and the hidden items
+//! of [`Animatable`] translate between those and the user's values.
+
+pub(crate) mod aggregate;
+pub(crate) mod angle;
+pub(crate) mod composite;
+mod float;
+mod integer;
+#[allow(dead_code, reason = "only the features for `glam` and `mint` use it")]
+pub(crate) mod rotation;
+pub(crate) mod vector;
+
+use core::fmt::Debug;
+
+use crate::base::error::Error;
+pub(crate) use vector::Vector;
+
+/// A type that motions can move.
+///
+/// | Type | Moves | Velocity |
+/// |---|---|---|
+/// | `f32`, `f64` | | itself |
+/// | integers up to 64 bits | rounding to nearest, saturating | `f64` |
+/// | [`Angle`](crate::Angle) | the short way round | `f64`, radians a second |
+/// | arrays, tuples | on a straight line, by Euclidean distance | an array or tuple |
+/// | `glam` and `mint` vectors and points | likewise | a vector |
+/// | `glam` and `mint` quaternions | the short way round | a 3-vector, radians a second |
+/// | your own struct, by [`animatable!`](crate::animatable) | as a tuple of its fields | a tuple |
+///
+/// The trait is sealed; your own types join through [`Composite`](crate::Composite).
+///
+/// ```
+/// # use portamento::prelude::*;
+/// fn half_way<T: Animatable>(from: T, to: T) -> T {
+///     Tween::cosine(from, to, 1.0).step(0.5)
+/// }
+/// assert_eq!(half_way((0_u8, [0.0, 2.0]), (10, [4.0, 0.0])), (5, [2.0, 1.0]));
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "a motion cannot move `{Self}`",
+    label = "not a value type of portamento",
+    note = "floats, integers, `Angle`, and arrays and tuples of them work as they are",
+    note = "for a struct of those, write `portamento::animatable!(Name {{ field: Type, ... }});`",
+    note = "for a `glam` or `mint` type, turn on the feature for your version: `glam027`, `glam032`, `glam033`, `glam034` or `mint`"
+)]
+pub trait Animatable: Copy + Storable {
+    /// How fast it changes, in its units a second.
+    type Velocity: Copy + Debug + PartialEq;
+
+    #[doc(hidden)]
+    type Offset: Vector;
+
+    /// The number that makes this unfit to move, if any, and what it must be.
+    #[doc(hidden)]
+    fn fault(value: Self) -> Option<(f64, &'static str)>;
+
+    /// Whether two targets ask for the same thing.
+    #[doc(hidden)]
+    #[inline]
+    fn same(a: Self, b: Self) -> bool {
+        Self::offset(a, b, None) == Vector::ZERO
+    }
+
+    /// The way from one value to another. If that way is already being travelled, `left` is
+    /// about how much remains of it, which tells an angle how many of its turns are done.
+    #[doc(hidden)]
+    fn offset(from: Self, to: Self, left: Option<Self::Offset>) -> Self::Offset;
+
+    /// The value that is `gone` beyond `from` and `left` short of `to`, and what rounding to
+    /// this type has left out of it. Working from the nearer end keeps both ends precise.
+    #[doc(hidden)]
+    fn between(
+        from: Self,
+        to: Self,
+        gone: Self::Offset,
+        left: Self::Offset,
+    ) -> (Self, Self::Offset);
+
+    /// `to`, as it is reported after travelling `span` from `from`.
+    #[doc(hidden)]
+    #[inline]
+    fn landed(_from: Self, to: Self, _span: Self::Offset) -> Self {
+        to
+    }
+
+    /// The change from one reported value to the next.
+    #[doc(hidden)]
+    #[inline]
+    fn change(before: Self, after: Self) -> Self::Offset {
+        Self::offset(before, after, None)
+    }
+
+    /// The true rate of the value while `gone` changes at `rate`. They differ for rotations.
+    #[doc(hidden)]
+    #[inline]
+    fn swing(_gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+        rate
+    }
+
+    #[doc(hidden)]
+    fn to_velocity(rate: Self::Offset) -> Self::Velocity;
+
+    #[doc(hidden)]
+    fn from_velocity(velocity: Self::Velocity) -> Self::Offset;
+}
+
+/// How a value is saved. Since users cannot name it, it also seals [`Animatable`].
+#[cfg(feature = "serde")]
+pub trait Storable: Sized {
+    type Stored: serde::Serialize + serde::de::DeserializeOwned;
+
+    fn store(value: Self) -> Self::Stored;
+    fn restore(stored: Self::Stored) -> Self;
+}
+
+/// Stands in for the trait of the `serde` feature.
+#[cfg(not(feature = "serde"))]
+pub trait Storable {}
+
+#[cfg(not(feature = "serde"))]
+impl<T> Storable for T {}
+
+/// Passes a value that is fit to move.
+#[inline]
+pub(crate) fn checked<T: Animatable>(name: &'static str, value: T) -> Result<T, Error> {
+    match T::fault(value) {
+        None => Ok(value),
+        Some((number, allowed)) => Err(Error::number(name, number, allowed)),
+    }
+}
+
+/// Passes a finite velocity or acceleration, as a vector.
+pub(crate) fn checked_rate<T: Animatable>(
+    name: &'static str,
+    rate: T::Velocity,
+) -> Result<T::Offset, Error> {
+    checked(name, T::from_velocity(rate))
+}
+
+/// The value that is `by` away from `from`.
+pub(crate) fn moved<T: Animatable>(from: T, by: T::Offset) -> T {
+    T::between(from, from, by, by.times(-1.0)).0
+}

@@ -1,0 +1,93 @@
+//! Unit quaternions as values, behind those of `glam` and `mint`.
+//!
+//! An offset is a rotation vector `r` (the axis times the angle, in world axes), and the value at
+//! that offset is `exp(r) from`. A law moves `r` as it would any 3-vector.
+
+use super::{Animatable, Vector};
+use crate::base::math::{atan2, sincos};
+
+/// `x`, `y`, `z`, `w`.
+#[derive(Clone, Copy, Debug)]
+pub struct Rotation<F>(pub(crate) [F; 4]);
+
+type Quaternion = [f64; 4];
+type Turn = [f64; 3];
+
+fn cross([ax, ay, az]: Turn, [bx, by, bz]: Turn) -> Turn {
+    [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx]
+}
+
+fn product([ax, ay, az, aw]: Quaternion, [bx, by, bz, bw]: Quaternion) -> Quaternion {
+    let (a, b) = ([ax, ay, az], [bx, by, bz]);
+    // Grouped so that a quaternion times its own conjugate has no axis at all.
+    let [x, y, z] = a.times(bw).plus(b.times(aw)).plus(cross(a, b));
+    [x, y, z, aw * bw - a.dot(b)]
+}
+
+/// The axis part and the non-negative real part of the rotation from `from` to `to`.
+fn quotient([x, y, z, w]: Quaternion, to: Quaternion) -> (Turn, f64) {
+    let [x, y, z, w] = product(to, [-x, -y, -z, w]);
+    ([x, y, z].times(w.signum()), w.abs())
+}
+
+impl<F: Into<f64>> Rotation<F> {
+    pub(crate) fn from_outer(quaternion: impl Into<[F; 4]>) -> Self {
+        Self(quaternion.into())
+    }
+
+    fn wide(self) -> Quaternion {
+        self.0.map(Into::into)
+    }
+}
+
+impl<F> Animatable for Rotation<F>
+where
+    F: Animatable<Offset = f64, Velocity = F> + Into<f64> + core::fmt::Debug + PartialEq,
+{
+    type Velocity = [F; 3];
+    type Offset = Turn;
+
+    fn fault(value: Self) -> Option<(f64, &'static str)> {
+        <[F; 4]>::fault(value.0).or_else(|| {
+            let length = value.wide().length();
+            (!(0.99..1.01).contains(&length)).then_some((length, "a quaternion of length 1"))
+        })
+    }
+
+    fn offset(from: Self, to: Self, _: Option<Turn>) -> Turn {
+        let (part, cos) = quotient(from.wide(), to.wide());
+        let (axis, sin) = part.polar();
+        axis.times(2.0 * atan2(sin, cos))
+    }
+
+    fn between(from: Self, _: Self, gone: Turn, _: Turn) -> (Self, Turn) {
+        let (axis, angle) = gone.saturated().polar();
+        let (sin, cos) = sincos(angle / 2.0);
+        let [x, y, z] = axis.times(sin);
+        let exact = product([x, y, z, cos], from.wide()).polar().0;
+        let rounded = Self(exact.map(F::to_velocity));
+        // The angle lost in rounding is so small that it equals its sine.
+        (rounded, quotient(rounded.wide(), exact).0.times(2.0))
+    }
+
+    /// The derivative of the exponential map: `r' + (1 - cos θ) / θ n × r' + (1 - sin θ / θ)
+    /// n × (n × r')`, for `r = θ n`.
+    fn swing(gone: Turn, rate: Turn) -> Turn {
+        let (axis, angle) = gone.polar();
+        if angle < f64::EPSILON {
+            return rate;
+        }
+        let (sin, cos) = sincos(angle / 2.0);
+        let across = cross(axis, rate);
+        rate.plus(across.times(2.0 * sin * sin / angle))
+            .plus(cross(axis, across).times(1.0 - 2.0 * sin * cos / angle))
+    }
+
+    fn to_velocity(rate: Turn) -> [F; 3] {
+        <[F; 3]>::to_velocity(rate)
+    }
+
+    fn from_velocity(velocity: [F; 3]) -> Turn {
+        <[F; 3]>::from_velocity(velocity)
+    }
+}

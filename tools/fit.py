@@ -1,0 +1,95 @@
+"""Fits the polynomials of src/base/math/fitted.rs.
+
+    pip install mpmath
+    python3 tools/fit.py > src/base/math/fitted.rs
+
+Each polynomial interpolates its function at Chebyshev nodes, at 60 digits. The
+worst relative error of each table goes to standard error.
+"""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import mpmath as mp  # type: ignore[import-untyped]
+
+Real = Any
+Function = Callable[[Real], Real]
+
+mp.mp.dps = 60
+TERMS = 20
+
+
+def fit(f: Function, low: Real, high: Real, terms: int) -> tuple[list[float], float]:
+    """Coefficients from the constant up, and their worst relative error."""
+    angles = [mp.pi * (i + 0.5) / terms for i in range(terms)]
+    nodes = [low + (high - low) * (1 + mp.cos(angle)) / 2 for angle in angles]
+    powers = mp.matrix([[x**k for k in range(terms)] for x in nodes])
+    rounded = [float(c) for c in mp.lu_solve(powers, [f(x) for x in nodes])]
+    probes = [low + (high - low) * (mp.mpf(i) + 0.5) / 64 for i in range(64)]
+    errors = [sum(c * x**k for k, c in enumerate(rounded)) / f(x) - 1 for x in probes]
+    return rounded, float(max(abs(error) for error in errors))
+
+
+def centred(f: Function, low: int, high: int) -> tuple[list[float], float]:
+    """A fit in the variable that runs from -1 at `low` to 1 at `high`."""
+    return fit(lambda z: f(low + (high - low) * (z + 1) / 2), -1, 1, TERMS)
+
+
+def lines(numbers: list[float], indent: str) -> str:
+    rows = [numbers[i : i + 4] for i in range(0, len(numbers), 4)]
+    return "".join(indent + " ".join(f"{c!r}," for c in row) + "\n" for row in rows)
+
+
+def table(name: str, doc: str, fits: list[tuple[list[float], float]]) -> None:
+    print(f"{name}: {max(error for _, error in fits):.1e}", file=sys.stderr)
+    kind = f"[f64; {len(fits[0][0])}]"
+    print(f"\n/// {doc}\n#[rustfmt::skip]")
+    if len(fits) == 1:
+        print(f"pub(crate) const {name}: {kind} = [\n{lines(fits[0][0], ' ' * 4)}];")
+    else:
+        body = "".join(f"    [\n{lines(c, ' ' * 8)}    ],\n" for c, _ in fits)
+        print(f"pub(crate) static {name}: [{kind}; {len(fits)}] = [\n{body}];")
+
+
+def octaves(f: Function, first: int, last: int) -> list[tuple[list[float], float]]:
+    return [centred(f, 2**k, 2 ** (k + 1)) for k in range(first, last)]
+
+
+def haversine_remainder(s: Real) -> Real:
+    return (mp.sin(mp.pi * mp.sqrt(s) / 2) ** 2 / s - 2) / (mp.mpf(1) / 4 - s)
+
+
+def gap(u: Real) -> Real:
+    """The g with li(1 + g) = u, by Newton's method on y = ln(1 + g)."""
+    y = mp.log1p(mp.exp(u - mp.euler)) if u < 3 else mp.log(u * mp.log(u))
+    for _ in range(40):
+        step = (mp.ei(y) - u) * y * mp.exp(-y)
+        y = max(y - step, y / 2)
+        if abs(step) < y * mp.mpf(10) ** -50:
+            return mp.expm1(y)
+    raise ArithmeticError(f"no convergence at {u}")
+
+
+def main() -> None:
+    print("//! Polynomial coefficients, from the constant term up. Written by `tools/fit.py`.")
+    print("//!\n//! The `LI` and `GAP` tables take a variable that runs from -1 to 1 over each piece.")
+    quarter = mp.mpf(1) / 4
+    table("HAVERSINE", "`R(s)` in `sin²(πh/2) = s (2 + (1/4 - s) R(s))`, with `s = h²` up to 1/4.",
+          [fit(haversine_remainder, 0, quarter, 7)])
+    table("HAVERSINE_SHORT", "The same to the precision of `f32`.",
+          [fit(haversine_remainder, 0, quarter, 4)])
+    table("LI_NEAR", "`Ei(y) - ln y`, for `y` from 0 to 2.",
+          [centred(lambda y: mp.ei(y) - mp.log(y), 0, 2)])
+    table("LI_FAR", "`y exp(-y) Ei(y)`, for each octave of `y` from 2 to 1024.",
+          octaves(lambda y: y * mp.exp(-y) * mp.ei(y), 1, 10))
+    table("GAP_NEAR", "`g / w` where `li(1 + g) = ln w`, for `w` from 0 to 1.",
+          [centred(lambda w: gap(mp.log(w)) / w, 0, 1)])
+    table("GAP_MIDDLE", "`g` where `li(1 + g) = v - 2`, for each octave of `v` from 2 to 64.",
+          octaves(lambda v: gap(v - 2), 1, 6))
+    table("GAP_FAR", "`g exp(-l)` where `li(1 + g) = exp l`, for each octave of `l` from 4 to 1024.",
+          octaves(lambda l: gap(mp.exp(l)) * mp.exp(-l), 2, 10))
+
+
+if __name__ == "__main__":
+    main()
