@@ -61,7 +61,10 @@ impl Clock {
         } else {
             0.0
         };
-        *self = Self { sum: sum + carry, lost };
+        // Knuth's two-sum, so that `lost` is again only what rounding leaves out of `sum`.
+        let (rest, sum) = (sum + carry, sum + carry + lost);
+        let taken = sum - rest;
+        *self = Self { sum, lost: (rest - (sum - taken)) + (lost - taken) };
         if !(0.0..period).contains(&self.now()) {
             *self = Self::default();
         }

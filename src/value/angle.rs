@@ -128,7 +128,7 @@ impl Animatable for Angle {
 
     #[inline]
     fn same(a: Self, b: Self) -> bool {
-        a.route == b.route && short_way(a.radians, b.radians) == 0.0
+        (a.radians, a.route) == (b.radians, b.route)
     }
 
     #[inline]

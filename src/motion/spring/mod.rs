@@ -171,7 +171,7 @@ impl<T: Animatable> Spring<T> {
     /// let spring = Spring::new(0.0, 1.0, SpringParams::duration_bounce(0.5, 0.3)?);
     /// let (curve, duration) = spring.to_ease()?;
     /// let css = format!("transition: left {:.3}s {}", duration.get(), curve.to_css(0.002)?);
-    /// assert!(css.starts_with("transition: left 1.0"));
+    /// assert!(css.contains("s linear(0 0%, ") && curve.inverse(1.04).is_some());
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn to_ease(&self) -> Result<(Ease, Seconds), Error> {

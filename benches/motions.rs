@@ -1,0 +1,135 @@
+//! The cost of each motion's step and retarget, and ratios to baselines from the same run.
+//!
+//! `cargo bench` prints the ratios after criterion's own report.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::f32::consts::PI;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use criterion::Criterion;
+use portamento::prelude::*;
+
+/// Items in each frame.
+const COUNT: usize = 256;
+/// Frames in each run, which is short enough that nothing arrives.
+const FRAMES: usize = 64;
+const DT: f64 = 1.0 / 60.0;
+
+/// Runs criterion, and keeps each benchmark's fastest time for an item, in nanoseconds.
+struct Bench {
+    criterion: Criterion,
+    fastest: RefCell<BTreeMap<String, f64>>,
+}
+
+impl Bench {
+    /// Times `frame` on every item in every frame, starting afresh from `items` for each run.
+    fn frames<M: Clone>(&mut self, name: &str, items: &[M], frame: impl Fn(&mut [M], usize)) {
+        self.criterion.bench_function(name, |bencher| {
+            bencher.iter_custom(|runs| {
+                let times = (0..runs).map(|_| {
+                    let mut items = items.to_vec();
+                    let start = Instant::now();
+                    (0..FRAMES).for_each(|number| frame(black_box(&mut items), number));
+                    start.elapsed()
+                });
+                let times: Vec<Duration> = times.collect();
+                let least = times.iter().min().map_or(f64::INFINITY, Duration::as_secs_f64);
+                let each = 1e9 * least / (items.len() * FRAMES) as f64;
+                let mut fastest = self.fastest.borrow_mut();
+                let best = fastest.entry(name.into()).or_insert(each);
+                *best = best.min(each);
+                times.into_iter().sum()
+            });
+        });
+    }
+
+    fn motion<M: Retarget<Value = f64> + Clone>(&mut self, name: &str, to: impl Fn(f64) -> M) {
+        let motions: Vec<M> = targets().map(to).collect();
+        self.frames(&format!("{name} step"), &motions, |motions, _| {
+            let dt = black_box(DT);
+            for motion in motions {
+                black_box(motion.step(dt));
+            }
+        });
+        self.frames(&format!("{name} retarget and step"), &motions, |motions, _| {
+            let dt = black_box(DT);
+            for motion in motions {
+                motion.set_target(motion.target() + 0.01);
+                black_box(motion.step(dt));
+            }
+        });
+    }
+
+    fn curve(&mut self, name: &str, curve: impl Fn(f32) -> f32) {
+        let xs: Vec<f32> = (0..4096).map(|i| i as f32 / 4095.0).collect();
+        self.frames(name, &xs, |ys, _| {
+            ys.iter_mut().zip(black_box(&xs)).for_each(|(y, &x)| *y = curve(x));
+        });
+    }
+
+    fn ratio(&self, slower: &str, faster: &str, target: &str) {
+        let fastest = self.fastest.borrow();
+        if let (Some(a), Some(b)) = (fastest.get(slower), fastest.get(faster)) {
+            println!("{slower} / {faster} = {:.1} (target: {target})", a / b);
+        }
+    }
+}
+
+/// Distances from 2 to 2,000, spread evenly by ratio.
+fn targets() -> impl Iterator<Item = f64> {
+    (0..COUNT).map(|i| 2.0 * 1000_f64.powf(i as f64 / COUNT as f64))
+}
+
+fn main() -> Result<(), portamento::Error> {
+    let criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
+        .sample_size(20)
+        .configure_from_args();
+    let mut bench = Bench { criterion, fastest: RefCell::default() };
+
+    bench.curve("f32::cos formula", |x| (1.0 - (PI * x).cos()) / 2.0);
+    bench.curve("ease::cosine", ease::cosine);
+
+    let followers: Vec<(f64, f64)> = targets().map(|target| (0.0, target)).collect();
+    bench.frames("Euler step", &followers, |followers, _| {
+        let (energy, dt) = black_box((3.0, DT));
+        for (x, target) in followers {
+            let gap = *target - *x;
+            *x += (energy * (1.0 + gap.abs()).ln() * dt).copysign(gap);
+            black_box(*x);
+        }
+    });
+
+    let limits = Limits::new(1.0, 2.0)?;
+    let gentle = limits.with_jerk(3.0)?;
+    let bouncy = SpringParams::duration_bounce(1.0, 0.4)?;
+    bench.motion("Tween", |to| Tween::cosine(0.0, to, 2.0));
+    bench.motion("LogFollower", |to| LogFollower::new(0.0, to, 3.0));
+    bench.motion("Translation", |to| Translation::new(0.0, to, 1.0));
+    bench.motion("Spring", |to| Spring::new(0.0, to, bouncy));
+    bench.motion("Smooth", |to| Smooth::new(0.0, to, 3.0));
+    bench.motion("Fling", |to| Fling::new(0.0, 2.0 * to, 2.0));
+    bench.motion("Glide", |to| Glide::new(0.0, to, limits));
+    bench.motion("Glide with jerk", |to| Glide::new(0.0, to, gentle));
+
+    let pulses = vec![Tween::cosine(0.0, 1.0, 0.3).forever(); COUNT];
+    for (name, dt) in [("Loop step", DT), ("Loop step of 1e9 s", 1e9)] {
+        bench.frames(name, &pulses, |pulses, _| {
+            for pulse in pulses {
+                black_box(pulse.step(black_box(dt)));
+            }
+        });
+    }
+
+    for (name, nanoseconds) in bench.fastest.borrow().iter() {
+        println!("{nanoseconds:8.2} ns  {name}");
+    }
+    bench.ratio("f32::cos formula", "ease::cosine", "at least 4");
+    bench.ratio("LogFollower step", "Euler step", "at most 8");
+    bench.ratio("LogFollower retarget and step", "Euler step", "at most 15");
+    bench.ratio("Loop step of 1e9 s", "Loop step", "near 1");
+    Ok(())
+}

@@ -1,0 +1,120 @@
+//! Everything that holds a list.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::number::Real;
+use super::stored;
+use super::time::{Elapsed, GraceForm, LapsForm};
+use super::values::Value;
+use crate::base::error::within;
+use crate::{Actions, Along, Cues, Ease, Group, Keyframes, Motion, Path, Sequence};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Keyframes", deny_unknown_fields)]
+struct KeyframesForm<V, E> {
+    keys: Vec<(Real, V, E)>,
+    smooth: bool,
+    elapsed: Elapsed,
+}
+
+stored! {
+    [T] [] [] Keyframes<T>,
+    |it| KeyframesForm {
+        keys: it.keys.iter().map(|key| (Real(key.time), Value(key.leg.to), &key.ease)).collect(),
+        smooth: it.smooth,
+        elapsed: Elapsed::of(it.timer.clock),
+    },
+    |form: KeyframesForm<Value<T>, Ease>| {
+        let fresh = Self::eased(form.keys.into_iter().map(|(time, value, ease)| (time.0, value.0, ease)))?;
+        Ok(Self { smooth: form.smooth, timer: form.elapsed.timer(fresh.timer.duration)?, ..fresh })
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Path", deny_unknown_fields)]
+struct PathForm<V> {
+    points: Vec<V>,
+    smooth: bool,
+    closed: bool,
+}
+
+stored! {
+    [T] [] [] Path<T>,
+    |it| PathForm { points: it.points.iter().copied().map(Value).collect(), smooth: it.smooth, closed: it.closed },
+    |form: PathForm<Value<T>>| {
+        Self::checked(form.points.into_iter().map(|point| point.0).collect(), form.smooth, form.closed)
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Along", deny_unknown_fields)]
+struct AlongForm<M, P> {
+    motion: M,
+    path: P,
+}
+
+stored! {
+    [T] [M] [] Along<M, T>,
+    |it| AlongForm { motion: &it.motion, path: &it.path },
+    |form: AlongForm<M, Path<T>>| Ok(Self { motion: form.motion, path: form.path }),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Sequence", deny_unknown_fields)]
+struct SequenceForm<P> {
+    parts: P,
+    index: usize,
+    whole: GraceForm,
+}
+
+stored! {
+    [] [M] [M: Motion] Sequence<M>,
+    |it| SequenceForm { parts: &it.parts, index: it.current, whole: GraceForm::of(it.grace) },
+    |form: SequenceForm<Vec<M>>| {
+        let fresh = Self::new(form.parts)?;
+        within("index", form.index as f64, ..fresh.parts.len() as f64, "less than the number of parts")?;
+        Ok(Self { current: form.index, grace: form.whole.grace()?, ..fresh })
+    },
+}
+
+stored! {
+    [] [M] [M: Motion] Group<M>,
+    |it| it.parts(),
+    |parts: Vec<M>| Ok(Self::new(parts)),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Cues", deny_unknown_fields)]
+struct CuesForm<K> {
+    cues: Vec<(Real, K)>,
+    period: Real,
+    laps: LapsForm,
+    yielded: u64,
+}
+
+stored! {
+    [] [K] [] Cues<K>,
+    |it| CuesForm {
+        cues: it.marks.iter().map(|(time, key)| (Real(*time), key)).collect(),
+        period: Real(it.laps.period),
+        laps: LapsForm::of(it.laps),
+        yielded: it.yielded,
+    },
+    |form: CuesForm<K>| {
+        let fresh = Self::looping(form.period.0, form.cues.into_iter().map(|(time, key)| (time.0, key)))?;
+        Ok(Self { laps: form.laps.laps(fresh.laps.period)?, yielded: form.yielded, ..fresh })
+    },
+}
+
+stored! {
+    [] [K, M] [K: Ord, M: Motion] Actions<K, M>,
+    |it| it.iter().collect::<Vec<_>>(),
+    |pairs: Vec<(K, M)>| {
+        let count = pairs.len();
+        let actions = Self::from_iter(pairs);
+        within("the number of repeated keys", (count - actions.len()) as f64, ..=0.0, "0")?;
+        Ok(actions)
+    },
+}

@@ -1,0 +1,94 @@
+//! What people also write by hand: curves, times, spring parameters and limits. These have no
+//! version tag.
+
+use core::fmt;
+
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::number::Real;
+use crate::{Ease, Limits, Seconds, SpringParams};
+
+impl Serialize for Ease {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Ease {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // Some readers lend only short strings, and a `linear()` list may be long.
+        deserializer.deserialize_string(EaseVisitor)
+    }
+}
+
+struct EaseVisitor;
+
+impl Visitor<'_> for EaseVisitor {
+    type Value = Ease;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a curve as text, such as \"ease-out-quad\"")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Ease, E> {
+        text.parse().map_err(E::custom)
+    }
+}
+
+impl Serialize for Seconds {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Real(self.get()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seconds {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Real::deserialize(deserializer).map(|seconds| seconds.0.into())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "SpringParams", deny_unknown_fields)]
+struct SpringParamsForm {
+    stiffness: Real,
+    damping: Real,
+}
+
+impl Serialize for SpringParams {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SpringParamsForm { stiffness: Real(self.stiffness()), damping: Real(self.damping()) }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SpringParams {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form = SpringParamsForm::deserialize(deserializer)?;
+        Self::physical(1.0, form.stiffness.0, form.damping.0).map_err(de::Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Limits", deny_unknown_fields)]
+struct LimitsForm {
+    speed: Real,
+    acceleration: Real,
+    jerk: Option<Real>,
+}
+
+impl Serialize for Limits {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (speed, acceleration) = (Real(self.speed()), Real(self.acceleration()));
+        LimitsForm { speed, acceleration, jerk: self.jerk().map(Real) }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Limits {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form = LimitsForm::deserialize(deserializer)?;
+        Self::new(form.speed.0, form.acceleration.0)
+            .and_then(|limits| form.jerk.map_or(Ok(limits), |jerk| limits.with_jerk(jerk.0)))
+            .map_err(de::Error::custom)
+    }
+}
