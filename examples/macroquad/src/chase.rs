@@ -22,7 +22,7 @@ impl Chase {
     pub fn new() -> Result<Self, Error> {
         let home = TOUR[TOUR.len() - 1];
         let chasers = [
-            Spring::new(home, home, SpringParams::duration_bounce(1.5, 0.45)?).into(),
+            Spring::new(home, home, SpringParams::duration_bounce(1.0, 0.5)?).into(),
             Glide::new(home, home, Limits::new(420.0, 700.0)?).into(),
             Smooth::new(home, home, 2.2).into(),
             LogFollower::new(home, home, 42.0).into(),

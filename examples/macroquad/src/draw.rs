@@ -56,7 +56,7 @@ pub fn scene(chase: &Chase, dots: &Trail, lines: &Trail) {
             draw_line(a.x, a.y, b.x, b.y, 1.5, colour);
         }
         for (dot, colour) in dots.of(i) {
-            draw_circle(dot.x, dot.y, 3.0, colour);
+            draw_poly(dot.x, dot.y, 8, 3.0, 0.0, colour);
         }
         draw_circle(place.x, place.y, 11.0, SKY);
         draw_circle(place.x, place.y, 9.0, COLOURS[i]);
@@ -71,8 +71,8 @@ fn hills(pan: f32, height: f32, colour: Color) {
         let along = x + pan;
         vec2(x, floor - height + 36.0 * (along / 130.0).sin() + 14.0 * (along / 47.0).sin())
     };
-    for x in (0..screen_width() as u32).step_by(4) {
-        let (a, b) = (ridge(x as f32), ridge(x as f32 + 4.0));
+    for x in (0..screen_width() as u32).step_by(10) {
+        let (a, b) = (ridge(x as f32), ridge(x as f32 + 10.0));
         draw_triangle(a, b, b.with_y(floor), colour);
         draw_triangle(a, a.with_y(floor), b.with_y(floor), colour);
     }
