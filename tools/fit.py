@@ -79,6 +79,10 @@ def main() -> None:
           [fit(haversine_remainder, 0, quarter, 7)])
     table("HAVERSINE_SHORT", "The same to the precision of `f32`.",
           [fit(haversine_remainder, 0, quarter, 4)])
+    table("SINE", "`sin(πh) / h`, as a function of `s = h²` up to 1/4.",
+          [fit(lambda s: mp.sin(mp.pi * mp.sqrt(s)) / mp.sqrt(s), 0, quarter, 8)])
+    table("HALVINGS", "`2^(-i / 64)` for each index `i`: a table of values, not a polynomial.",
+          [([float(mp.mpf(2) ** (-mp.mpf(i) / 64)) for i in range(64)], 2**-53)])
     table("LI_NEAR", "`Ei(y) - ln y`, for `y` from 0 to 2.",
           [centred(lambda y: mp.ei(y) - mp.log(y), 0, 2)])
     table("LI_FAR", "`y exp(-y) Ei(y)`, for each octave of `y` from 2 to 1024.",

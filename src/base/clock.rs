@@ -21,7 +21,7 @@ impl Clock {
 
     #[inline]
     pub(crate) fn now(self) -> f64 {
-        self.sum + self.lost
+        self.sum
     }
 
     /// Adds `dt`, from 0 to infinity.
@@ -34,41 +34,30 @@ impl Clock {
         }
     }
 
-    /// Adds a `dt` that is known to leave the sum below [`Clock::END`].
-    ///
-    /// The lost part is exact when `dt` is at most the sum. A longer step doubles the sum, so
-    /// all of those together cost one rounding.
+    /// Adds a `dt` that is known to leave the sum below [`Clock::END`], by Kahan's method.
     #[inline]
     pub(crate) fn add_short(&mut self, dt: f64) {
+        let dt = dt + self.lost;
         let sum = self.sum + dt;
-        self.lost += dt - (sum - self.sum);
-        self.sum = sum;
+        *self = Self { sum, lost: dt - (sum - self.sum) };
     }
 
     /// Takes out every whole `period` (more than 0), and tells how many there were.
     #[inline]
     pub(crate) fn wrap(&mut self, period: f64) -> u64 {
-        let before = self.now();
+        let before = self.sum;
         if before < period {
             return 0;
         }
         // A remainder is exact, so nothing is lost however many laps go by.
-        let (sum, lost) = (math::fmod(self.sum, period), math::fmod(self.lost, period));
-        let carry = if sum + lost >= period {
-            -period
-        } else if sum + lost < 0.0 {
-            period
-        } else {
-            0.0
-        };
-        // Knuth's two-sum, so that `lost` is again only what rounding leaves out of `sum`.
-        let (rest, sum) = (sum + carry, sum + carry + lost);
-        let taken = sum - rest;
-        *self = Self { sum, lost: (rest - (sum - taken)) + (lost - taken) };
-        if !(0.0..period).contains(&self.now()) {
-            *self = Self::default();
+        let (rest, lost) = (math::fmod(before, period), self.lost);
+        *self = Self { sum: rest, lost: 0.0 };
+        // This fails only within a rounding of a lap's end, or after a step that is itself too
+        // coarse to tell where in the lap it ends.
+        if (0.0..period).contains(&(rest + lost)) {
+            self.add_short(lost);
         }
-        math::round((before - self.now()) / period) as u64
+        ((before - rest) / period + 0.5) as u64
     }
 }
 

@@ -3,6 +3,7 @@ use core::fmt;
 use super::shape::{Curve, Shape};
 use crate::Warp;
 use crate::base::math::clamp;
+use crate::base::math::haversine::first_half;
 
 /// A curve as a value: to store, compare, print, and read from text.
 ///
@@ -82,11 +83,6 @@ impl Ease {
         if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
     }
 
-    #[inline(never)]
-    fn general(&self, x: f64) -> f64 {
-        self.inside(x)
-    }
-
     /// Splits `0..=1`, in order, into pieces on which the curve is continuous and bends one way.
     pub(super) fn pieces(&self) -> impl Iterator<Item = (f64, f64)> {
         let count = self.shape.bends();
@@ -111,15 +107,23 @@ impl Ease {
 }
 
 impl Warp for Ease {
-    #[inline]
     fn at(&self, x: f64) -> f64 {
-        let x = clamp(x, 0.0, 1.0);
+        self.inside(clamp(x, 0.0, 1.0))
+    }
+
+    #[inline]
+    fn parts(&self, x: f64) -> (f64, f64) {
         // The two commonest curves are never reversed or folded, and are worth inlining.
-        match self.shape {
-            Shape::Cosine => Shape::Cosine.at(x),
+        let y = match self.shape {
+            Shape::Cosine if x > 0.5 => {
+                let left = first_half(1.0 - x);
+                return (1.0 - left, left);
+            }
+            Shape::Cosine => first_half(x),
             Shape::Linear => x,
-            _ => self.general(x),
-        }
+            _ => self.at(x),
+        };
+        (y, 1.0 - y)
     }
 
     fn slope(&self, x: f64) -> f64 {

@@ -8,6 +8,7 @@ use super::shape::penner::Back;
 use super::shape::ringing::Elastic;
 use super::shape::steps::Steps;
 use super::{Ease, Jump};
+use crate::base::math::clamp;
 use crate::base::math::haversine::{cast, haversine};
 
 /// Each row gives a function, a constant, their curve, and its value at 0.25 for the examples.
@@ -47,13 +48,10 @@ macro_rules! named {
 /// Inlined with a constant `ease`, this leaves only that curve's formula.
 #[inline(always)]
 fn evaluate<F: Float>(ease: &Ease, x: F) -> F {
-    let x = if x > F::zero() { x } else { F::zero() };
-    let x = if x < F::one() { x } else { F::one() };
     match ease.shape {
-        Shape::Linear => x,
         // In its own precision, twice as many `f32`s fit into a vector register.
         Shape::Cosine => haversine(x),
-        _ => cast(ease.inside(x.to_f64().unwrap_or(0.0))),
+        _ => cast(ease.inside(clamp(x.to_f64().unwrap_or(0.0), 0.0, 1.0))),
     }
 }
 

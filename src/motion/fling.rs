@@ -6,7 +6,7 @@ use super::smooth::Exponential;
 use super::spring::Sprung;
 use crate::base::error::{non_negative, or_panic, positive, within};
 use crate::base::math::oscillator::Oscillator;
-use crate::base::math::{clamp, coast, exp, log1p, max, round};
+use crate::base::math::{clamp, coast, decay, log1p, max, round};
 use crate::value::{Animatable, Vector, checked, checked_rate, moved};
 use crate::{Error, Kinematic, Retarget, SpringParams};
 
@@ -344,7 +344,7 @@ impl<V: Vector> Coasting<V> {
     }
 
     fn speed(&self, t: f64) -> V {
-        self.velocity.times(exp(-self.friction * t))
+        self.velocity.times(decay(self.friction * t).0)
     }
 
     /// If a spring has taken over by the time `t`: when, where, and its law.

@@ -118,8 +118,8 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         let place = match *outlook {
             Outlook::Ends { shown, .. } if t >= shown => return self.leg.end(),
             _ if t == 0.0 => return self.leg.from,
-            Outlook::Ends { .. } => self.law.place(self.leg.span, t),
-            Outlook::Far(place) => place,
+            Outlook::Far(place) if self.law.tolerance().is_some() => place,
+            _ => self.law.place(self.leg.span, t),
         };
         self.leg.locate(place).0
     }

@@ -5,7 +5,7 @@ use super::leg::{Leg, Place};
 use super::run::{Law, Run};
 use super::shared::{rate, retarget, timeline, tolerance};
 use crate::base::error::{non_negative, or_panic, within};
-use crate::base::math::{coast, decay, exp, ln, max};
+use crate::base::math::{coast, decay, ln, max};
 use crate::value::{Animatable, Vector};
 use crate::{Error, Seconds};
 
@@ -141,7 +141,7 @@ impl<V: Vector> Law<V> for Exponential {
     }
 
     fn velocity(&self, span: V, t: f64) -> V {
-        span.times(self.rate * exp(-self.rate * t))
+        span.times(self.rate * decay(self.rate * t).0)
     }
 
     fn duration(&self, span: V) -> f64 {

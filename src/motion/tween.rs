@@ -178,6 +178,7 @@ impl<V: Vector> Blend<V> {
     }
 
     /// What it adds to the offset, and to the velocity.
+    #[inline(never)]
     fn added(&self, span: V, duration: f64, x: f64) -> (V, V) {
         let (old, own) = (bump(x, 1.0), bump(x, max(self.launch.abs(), 1.0)));
         (
@@ -200,9 +201,8 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
     #[inline]
     fn place(&self, span: V, t: f64) -> Place<V> {
         let x = t / self.duration;
-        let y = self.warp.at(x);
-        let y = if y.is_nan() { 0.0 } else { y };
-        let place = Place::along(span, y, 1.0 - y);
+        let (gone, left) = self.warp.parts(x);
+        let place = Place::along(span, gone, left);
         match &self.blend {
             None => place,
             Some(blend) => place.shifted(blend.added(span, self.duration, x).0),

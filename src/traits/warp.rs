@@ -49,6 +49,14 @@ pub trait Warp {
         }
         2.0 * near - far
     }
+
+    /// The parts of the way that are gone and left, for an `x` inside `0..=1`. Neither is NaN.
+    #[doc(hidden)]
+    #[inline]
+    fn parts(&self, x: f64) -> (f64, f64) {
+        let y = self.at(x);
+        if y.is_nan() { (0.0, 1.0) } else { (y, 1.0 - y) }
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -70,6 +78,11 @@ macro_rules! warp_through {
 
             fn slope(&self, x: f64) -> f64 {
                 (**self).slope(x)
+            }
+
+            #[inline]
+            fn parts(&self, x: f64) -> (f64, f64) {
+                (**self).parts(x)
             }
         }
     )*};

@@ -22,12 +22,15 @@ macro_rules! float {
             #[inline]
             fn between(from: Self, to: Self, gone: f64, left: f64) -> (Self, f64) {
                 let (from, to) = (f64::from(from), f64::from(to));
-                let (end, mut by) = if gone.abs() < left.abs() { (from, gone) } else { (to, -left) };
-                if size_of::<Self>() == size_of::<f64>() && (to - from).is_infinite() {
-                    by *= stretch(from, to);
-                }
-                let value = clamp(end + by, Self::MIN.into(), Self::MAX.into()) as Self;
-                (value, by - (f64::from(value) - end))
+                let place = |end: f64, mut by: f64| {
+                    let mut value = (end + by) as Self;
+                    if !value.is_finite() || size_of::<Self>() == 8 && (to - from).is_infinite() {
+                        by *= stretch(from, to);
+                        value = clamp(end + by, Self::MIN.into(), Self::MAX.into()) as Self;
+                    }
+                    (value, by - (f64::from(value) - end))
+                };
+                if gone.abs() < left.abs() { place(from, gone) } else { place(to, -left) }
             }
 
             #[inline]
@@ -45,8 +48,8 @@ macro_rules! float {
 
 float!(f32, f64);
 
-/// How much further apart two ends are than their offset, which has saturated, can say.
+/// How many times further apart two ends are than their offset can say: 1, unless it has saturated.
 #[cold]
 fn stretch(from: f64, to: f64) -> f64 {
-    (to / f64::MAX - from / f64::MAX).abs()
+    (to / f64::MAX - from / f64::MAX).abs().max(1.0)
 }

@@ -4,7 +4,7 @@
 //! functions and no iteration.
 
 use super::fitted::{GAP_FAR, GAP_MIDDLE, GAP_NEAR, LI_FAR, LI_NEAR};
-use super::{exp, ln};
+use super::{decay, ln};
 
 /// `li(1 + gap)`, given `log = ln(1 + gap)`. It is minus infinity for a gap of 0.
 #[inline]
@@ -20,7 +20,7 @@ pub(crate) fn level(gap: f64, log: f64) -> f64 {
 #[inline]
 pub(crate) fn gap(level: f64) -> f64 {
     if level < 0.0 {
-        let w = exp(level);
+        let w = decay(-level).0;
         w * polynomial(&GAP_NEAR, 2.0 * w - 1.0)
     } else if level < 60.0 {
         by_octave(&GAP_MIDDLE, 1, level + 2.0)

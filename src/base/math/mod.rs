@@ -1,15 +1,20 @@
 //! The only door to `libm`, so that every platform and feature set gives the same bits.
 
+mod decay;
 pub(crate) mod fitted;
 pub(crate) mod haversine;
 pub(crate) mod li;
 pub(crate) mod oscillator;
 pub(crate) mod roots;
+mod swing;
 
+pub(crate) use decay::{coast, decay};
 pub(crate) use libm::{
-    atan2, cbrt, exp, exp2, expm1, floor, fmod, hypot, log as ln, log1p, pow, round, sin, sincos,
-    sqrt,
+    atan2, cbrt, exp, exp2, floor, fmod, hypot, log as ln, log1p, pow, round, sin, sincos, sqrt,
 };
+
+/// Adding this rounds a smaller number to a whole one, which is then in the sum's lowest bits.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
 
 /// The lesser number, or `b` if `a` is NaN. Unlike `f64::min`, it is one instruction, and treats
 /// signed zeros alike on every platform.
@@ -34,23 +39,4 @@ pub(crate) fn clamp(x: f64, low: f64, high: f64) -> f64 {
 #[inline]
 pub(crate) fn saturate(x: f64) -> f64 {
     if x.is_nan() { 0.0 } else { clamp(x, f64::MIN, f64::MAX) }
-}
-
-/// `exp(-x)` and `1 - exp(-x)` for `x >= 0`, each to full relative precision.
-#[inline]
-pub(crate) fn decay(x: f64) -> (f64, f64) {
-    if x < 0.5 {
-        let gone = -expm1(-x);
-        (1.0 - gone, gone)
-    } else {
-        let left = exp(-x);
-        (left, 1.0 - left)
-    }
-}
-
-/// How far a unit speed goes in time `t` while it decays at `rate`: `(1 - exp(-rate t)) / rate`.
-#[inline]
-pub(crate) fn coast(rate: f64, t: f64) -> f64 {
-    let x = rate * t;
-    if x < f64::EPSILON { t } else { decay(x).1 / rate }
 }

@@ -12,11 +12,10 @@
 //! case, and nothing cancels near it. The slow rate `s` is `a - b` without the subtraction, and
 //! no exponential grows, so huge damping is safe as well.
 
-use core::f64::consts::{PI, TAU};
+use core::f64::consts::{FRAC_1_PI, PI, TAU};
 
-use super::{
-    atan2, clamp, coast, decay, exp, floor, hypot, ln, log1p, max, min, roots, sincos, sqrt,
-};
+use super::swing::sin_cos_pi;
+use super::{atan2, clamp, coast, decay, floor, hypot, ln, log1p, max, min, roots, sqrt};
 
 /// The rates of one oscillator, for a mass of 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,8 +61,8 @@ impl Oscillator {
     pub(crate) fn response(&self, t: f64) -> Response {
         let (left, gone, carried, kept);
         if self.rings {
-            let envelope = exp(-self.fade * t);
-            let (sin, cos) = sincos(min(self.beat * t, f64::MAX));
+            let envelope = decay(self.fade * t).0;
+            let (sin, cos) = sin_cos_pi(self.beat * FRAC_1_PI * t);
             carried = envelope / self.beat * sin;
             left = envelope * cos + self.fade * carried;
             kept = envelope * cos - self.fade * carried;
