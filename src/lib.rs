@@ -42,6 +42,8 @@ mod traits;
 mod compose;
 mod motion;
 
+#[cfg(feature = "batch")]
+pub mod batch;
 mod many;
 
 mod interop;

@@ -1,0 +1,222 @@
+//! The curves that need `f64`: those with jumps, fast swings, or parameters of any size.
+
+use core::f64::consts::{LOG2_E, PI, TAU};
+
+use super::Kernel;
+use crate::base::math::{atan2, hypot};
+use crate::batch::math::{Math, max, min, nearest, unit};
+use crate::ease::shape::cruise::Cruise;
+use crate::ease::shape::penner::{Back, Power};
+#[cfg(feature = "alloc")]
+use crate::ease::shape::points::Points;
+use crate::ease::shape::ringing::{Damped, Elastic};
+use crate::ease::shape::steps::Steps;
+use crate::{Ease, Warp};
+
+/// The largest factor by which a kernel may magnify the 1e-10 of the elementary functions.
+const GAIN: f64 = 1e3;
+
+/// An exponent below which a power of two counts for nothing, and is still a normal `f32`.
+const FADED: f64 = -100.0;
+
+/// A function on `0..=1`.
+pub(super) trait Shape: Copy {
+    fn at<M: Math>(&self, x: f64) -> f64;
+}
+
+/// A shape in any form. It rounds as the scalar curve does, and so jumps at the same `x`.
+#[derive(Clone, Copy)]
+pub(super) struct Folded<F> {
+    shape: F,
+    reversed: bool,
+    in_out: bool,
+    ends: [f32; 2],
+}
+
+impl<F: Shape> Folded<F> {
+    pub(super) fn new(shape: F, ease: &Ease) -> Self {
+        let ends = [0.0, 1.0].map(|x| ease.at(x) as f32);
+        Self { shape, reversed: ease.reversed, in_out: ease.in_out, ends }
+    }
+}
+
+impl<F: Shape> Kernel for Folded<F> {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f32) -> f32 {
+        let x = unit(x);
+        let (halves, size) = if self.in_out { (2.0, 0.5) } else { (1.0, 1.0) };
+        let second_half = self.in_out & (f64::from(x) >= 0.5);
+        let (done, turned) = (if second_half { 1.0 } else { 0.0 }, self.reversed != second_half);
+        let at = M::mul_add(f64::from(x), halves, -done);
+        let y = self.shape.at::<M>(if turned { 1.0 - at } else { at });
+        let y = ((if turned { 1.0 - y } else { y } + done) * size) as f32;
+        let [start, end] = self.ends;
+        let y = if x == 0.0 { start } else { y };
+        if x == 1.0 { end } else { y }
+    }
+}
+
+impl Shape for Back {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        x * x * M::mul_add(x - 1.0, self.overshoot, x)
+    }
+}
+
+impl Shape for Power {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        let y = M::exp2(max(M::log2(x) * self.exponent, FADED));
+        if x > 0.0 { y } else { 0.0 }
+    }
+}
+
+impl Shape for Steps {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        let ((at_start, all), steps) = (self.jumps(), x * f64::from(self.count));
+        let floor = nearest(steps) - if nearest(steps) > steps { 1.0 } else { 0.0 };
+        min(floor + at_start, all) * (1.0 / all)
+    }
+}
+
+impl Shape for Cruise {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        let Self { ramp_in, ramp_out } = *self;
+        let slowing = x > 1.0 - ramp_out;
+        let (t, ramp) = if slowing { (1.0 - x, ramp_out) } else { (x, ramp_in) };
+        let part = unit(t / ramp);
+        let sine = M::cos_turns(0.5 * part - 0.25);
+        let y = unit((t - 0.5 * ramp * M::mul_add(sine, 1.0 / PI, part)) * self.speed());
+        if slowing { 1.0 - y } else { y }
+    }
+}
+
+/// A fading or swelling cosine on a straight line. Each array is a polynomial in `x`.
+#[derive(Clone, Copy)]
+pub(super) struct Wave {
+    amplitude: f64,
+    octaves: [f64; 2],
+    turns: [f64; 2],
+    line: [f64; 2],
+}
+
+impl Wave {
+    pub(super) fn elastic(elastic: &Elastic) -> Option<Self> {
+        let ([cos, sin], miss) = (elastic.weights(0), elastic.wave(0, 1.0));
+        let swings = 1.0 / elastic.period;
+        (elastic.amplitude <= GAIN).then(|| Self {
+            amplitude: elastic.amplitude,
+            octaves: [-10.0, 10.0],
+            turns: [swings - atan2(sin, cos) / TAU, -swings],
+            line: [-miss, miss],
+        })
+    }
+
+    /// For a spring that rings.
+    pub(super) fn spring(spring: &Damped) -> Option<Self> {
+        let oscillator = spring.oscillator();
+        let sin = (oscillator.fade - spring.velocity) / oscillator.beat;
+        (sin.abs() <= GAIN).then(|| Self {
+            amplitude: -hypot(1.0, sin),
+            octaves: [0.0, -LOG2_E * oscillator.fade],
+            turns: [-atan2(sin, 1.0) / TAU, oscillator.beat / TAU],
+            line: [1.0, spring.miss],
+        })
+    }
+}
+
+impl Shape for Wave {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        let envelope = self.amplitude * M::exp2(max(M::polynomial(x, &self.octaves), FADED));
+        let swing = M::cos_turns(M::polynomial(x, &self.turns));
+        M::mul_add(envelope, swing, M::polynomial(x, &self.line))
+    }
+}
+
+/// A spring that does not ring: `1 - exp(-s x) (1 + (s - velocity) φ)` and a straight line, in the
+/// terms of [`oscillator`](crate::base::math::oscillator).
+#[derive(Clone, Copy)]
+pub(super) struct Creep {
+    fade: f64,
+    beat: f64,
+    velocity: f64,
+    miss: f64,
+}
+
+impl Creep {
+    /// Below this `2 b x`, `φ` comes from its series, which does not cancel.
+    const SMALL: f64 = 0.02;
+
+    pub(super) fn new(spring: &Damped) -> Option<Self> {
+        let (oscillator, Damped { velocity, miss, .. }) = (spring.oscillator(), *spring);
+        (velocity.abs() <= GAIN * Self::SMALL * max(oscillator.fade, 1.0)).then_some(Self {
+            fade: oscillator.fade,
+            beat: oscillator.beat,
+            velocity,
+            miss,
+        })
+    }
+}
+
+impl Shape for Creep {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        let z = x * self.beat;
+        let series = x * M::polynomial(z, &[1.0, -0.5, 1.0 / 6.0, -1.0 / 24.0, 1.0 / 120.0]);
+        let closed = (1.0 - M::exp2(max(-LOG2_E * z, FADED))) * (1.0 / self.beat);
+        let phi = if z < Self::SMALL { series } else { closed };
+        let envelope = M::exp2(max(-LOG2_E * self.fade * x, 2.0 * FADED));
+        M::mul_add(x, self.miss, 1.0) - envelope * M::mul_add(phi, self.fade - self.velocity, 1.0)
+    }
+}
+
+/// A list of points that is short enough for comparing with each to beat a binary search.
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy)]
+pub(super) struct Lines {
+    /// Where each line but the first takes over; infinite for those not used.
+    starts: [f64; Self::MOST - 1],
+    /// A point of each line, and its slope.
+    lines: [[f64; 3]; Self::MOST],
+}
+
+#[cfg(feature = "alloc")]
+impl Lines {
+    const MOST: usize = 16;
+
+    pub(super) fn new(Points { stops }: &Points) -> Option<Self> {
+        let (mut starts, mut lines) = ([f64::INFINITY; _], [[0.0; 3]; _]);
+        let (first, last) = (stops[0], stops[stops.len() - 1]);
+        for (index, pair) in stops.windows(2).enumerate() {
+            let (a, b) = (pair[0], pair[1]);
+            let slope = (b.y - a.y) / (b.x - a.x);
+            // A jump is reached only as the first or the last line, and holds the outer value.
+            let held = [0.0, if index == 0 { first.y } else { last.y }, 0.0];
+            let line = if a.x == b.x { held } else { [a.x, a.y, slope] };
+            *lines.get_mut(index)? = line;
+            if index > 0 {
+                starts[index - 1] = a.x;
+            }
+            if a.y.abs() > GAIN || line[2].abs() > GAIN * GAIN || first.x == last.x {
+                return None;
+            }
+        }
+        Some(Self { starts, lines })
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Shape for Lines {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        let mut passed = 0;
+        for start in &self.starts {
+            passed += usize::from(x >= *start);
+        }
+        let [from_x, from_y, slope] = self.lines[passed % Self::MOST];
+        M::mul_add(x - from_x, slope, from_y)
+    }
+}

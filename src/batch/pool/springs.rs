@@ -1,0 +1,313 @@
+//! Springs in a pool.
+//!
+//! The law is linear, and all items share it. So a block keeps an anchor for each item (its gap
+//! and velocity when the block was last disturbed), and one `f64` matrix that takes any anchor to
+//! the present. A frame multiplies that matrix by the exact one for `dt`, and only reads the
+//! anchors. No `f32` is ever accumulated.
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, mask32x16};
+
+use super::Pool;
+use super::block::{LANES, Marks, Row, locate, publish};
+use super::element::Element;
+use super::handles::Handle;
+use super::store::{List, Pooled, Store, checked_tolerance};
+use crate::base::clock::Clock;
+use crate::base::error::or_panic;
+use crate::base::math::min;
+use crate::base::math::oscillator::Oscillator;
+use crate::batch::math::Math;
+use crate::motion::DEFAULT_TOLERANCE;
+use crate::value::{Vector, checked, checked_rate, moved};
+use crate::{Error, Spring, SpringParams};
+
+impl<T: Element> Pool<Spring<T>> {
+    /// An empty pool of springs that feel alike.
+    ///
+    /// An item arrives when it has too little energy left to leave its tolerance. A [`Spring`],
+    /// which works out the last time that it is outside, can arrive up to half a swing sooner.
+    ///
+    /// ```
+    /// # use portamento::{batch::Pool, prelude::*};
+    /// let mut crowd = Pool::springs(SpringParams::half_life(0.25)?);
+    /// crowd.insert(0.0, 8.0);
+    /// assert_eq!(crowd.step(0.25), [4.0]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn springs(params: SpringParams) -> Self {
+        Self::of(Springs {
+            oscillator: params.0,
+            tolerance: DEFAULT_TOLERANCE,
+            flows: Vec::new(),
+            anchors: Vec::new(),
+            rounded: Vec::new(),
+            element: PhantomData,
+        })
+    }
+
+    /// Sets how near its target an item must stay to arrive from now on, in place of 1e-4.
+    ///
+    /// # Panics
+    ///
+    /// Unless `tolerance` is finite and at least 1e-12: in a pool, every item must come to rest.
+    ///
+    /// ```
+    /// # use portamento::{batch::Pool, prelude::*};
+    /// let mut pixels = Pool::springs(SpringParams::default()).with_tolerance(0.5);
+    /// pixels.insert(0.0, 100.0);
+    /// assert_eq!(pixels.step(0.7), [100.0]);
+    /// ```
+    #[track_caller]
+    pub fn with_tolerance(mut self, tolerance: f64) -> Self {
+        self.store.tolerance = checked_tolerance(tolerance);
+        self
+    }
+
+    /// Adds a spring that sets out from rest.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_insert`](Self::try_insert) gives an error.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
+    /// pool.insert([0.0, 0.0], [3.0, 4.0]);
+    /// assert_eq!(pool.step(5.0), [[3.0, 4.0]]);
+    /// ```
+    #[track_caller]
+    pub fn insert(&mut self, from: T, to: T) -> Handle {
+        or_panic(self.try_insert(from, to))
+    }
+
+    /// The same, for values that may be bad.
+    ///
+    /// # Errors
+    ///
+    /// If `from` or `to` is not finite.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
+    /// assert!(pool.try_insert(f32::NAN, 1.0).is_err());
+    /// ```
+    pub fn try_insert(&mut self, from: T, to: T) -> Result<Handle, Error> {
+        let (from, to) = (checked("from", from)?, checked("to", to)?);
+        Ok(self.push(from, Item { to, gap: T::offset(to, from, None), velocity: Vector::ZERO }))
+    }
+
+    /// A kick: adds `change` to the velocity of an item.
+    ///
+    /// Returns `false`, and changes nothing, if the item is gone or `change` is not finite.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
+    /// let blade = pool.insert(0.0, 0.0);
+    /// pool.impulse(blade, -20.0);
+    /// assert!(pool.step(0.05)[0] < 0.0);
+    /// ```
+    pub fn impulse(&mut self, handle: Handle, change: T::Velocity) -> bool {
+        let (Some(index), Ok(change)) = (self.index(handle), checked_rate::<T>("change", change))
+        else {
+            return false;
+        };
+        let item = self.store.get(index);
+        self.set_out(index, Item { velocity: item.velocity.plus(change), ..item });
+        true
+    }
+}
+
+impl<T: Element> Pooled for Spring<T> {
+    type Store = Springs<T>;
+}
+
+#[derive(Clone)]
+pub struct Springs<T> {
+    oscillator: Oscillator,
+    tolerance: f64,
+    /// For each block.
+    flows: Vec<Flow>,
+    /// For each axis of each block.
+    anchors: Vec<Anchors>,
+    rounded: Vec<Rounded>,
+    element: PhantomData<T>,
+}
+
+/// The matrix that takes a gap and a velocity over some time: what each adds to the new gap, then
+/// what each adds to the new velocity.
+#[derive(Clone, Copy, PartialEq)]
+struct Flow([f64; 4]);
+
+/// No time.
+impl Default for Flow {
+    #[inline]
+    fn default() -> Self {
+        Self([1.0, 0.0, 0.0, 1.0])
+    }
+}
+
+impl Flow {
+    fn over(oscillator: &Oscillator, dt: f64) -> Self {
+        if dt == f64::INFINITY && oscillator.period().is_some() {
+            return Self::default();
+        }
+        let r = oscillator.response(min(dt, Clock::END));
+        Self([r.left, r.carried, -oscillator.stiffness * r.carried, r.kept].map(flush))
+    }
+
+    #[inline(always)]
+    fn apply(self, gap: f64, velocity: f64) -> [f64; 2] {
+        let [a, b, c, d] = self.0;
+        [flush(a * gap + b * velocity), flush(c * gap + d * velocity)]
+    }
+
+    #[inline(always)]
+    fn after(self, earlier: Self) -> Self {
+        let ([a, b, c, d], [p, q, r, s]) = (self.0, earlier.0);
+        Self([a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s].map(flush))
+    }
+}
+
+/// Ends a decay long before it reaches the denormal numbers, on which processors are slow.
+#[inline(always)]
+fn flush(x: f64) -> f64 {
+    if x.abs() < 1e-100 { 0.0 } else { x }
+}
+
+/// `x` as an `f32` whose product with another such is not denormal.
+#[inline(always)]
+fn round(x: f64) -> f32 {
+    (if x.abs() < 2e-19 { 0.0 } else { x }) as f32
+}
+
+#[derive(Clone, Default)]
+struct Anchors {
+    gap: [f64; LANES],
+    velocity: [f64; LANES],
+}
+
+/// All that a frame reads of the items.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Rounded {
+    gap: Row,
+    velocity: Row,
+    to: Row,
+}
+
+#[derive(Clone, Copy)]
+pub struct Item<T: Element> {
+    to: T,
+    /// From the target to the value.
+    gap: T::Offset,
+    velocity: T::Offset,
+}
+
+impl<T: Element> Springs<T> {
+    /// Moves the anchors of a block to the present.
+    fn anchor(&mut self, block: usize) {
+        let flow = core::mem::take(&mut self.flows[block]);
+        if flow == Flow::default() {
+            return;
+        }
+        for axis in block * T::AXES..(block + 1) * T::AXES {
+            let (Anchors { gap, velocity }, rounded) =
+                (&mut self.anchors[axis], &mut self.rounded[axis]);
+            for (gap, velocity) in gap.iter_mut().zip(&mut *velocity) {
+                [*gap, *velocity] = flow.apply(*gap, *velocity);
+            }
+            (rounded.gap, rounded.velocity) = (gap.map(round), velocity.map(round));
+        }
+    }
+}
+
+impl<T: Element> Store<T> for Springs<T> {
+    type Item = Item<T>;
+
+    fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)> {
+        let Self { flows, anchors, rounded, .. } = self;
+        [(flows as &mut dyn List, 1), (anchors, T::AXES), (rounded, T::AXES)].into_iter()
+    }
+
+    #[inline]
+    fn get(&self, index: usize) -> Item<T> {
+        let (block, lane) = locate(index);
+        let now = |axis: usize| {
+            let anchors = &self.anchors[block * T::AXES + axis];
+            self.flows[block].apply(anchors.gap[lane], anchors.velocity[lane])
+        };
+        Item {
+            to: T::from_axes(|axis| self.rounded[block * T::AXES + axis].to[lane]),
+            gap: T::offset_from_axes(|axis| now(axis)[0]),
+            velocity: T::offset_from_axes(|axis| now(axis)[1]),
+        }
+    }
+
+    #[inline]
+    fn set(&mut self, index: usize, item: Item<T>) {
+        let (block, lane) = locate(index);
+        self.anchor(block);
+        for axis in 0..T::AXES {
+            let state = [item.gap, item.velocity].map(|offset| T::offset_axis(offset, axis));
+            let anchors = &mut self.anchors[block * T::AXES + axis];
+            [anchors.gap[lane], anchors.velocity[lane]] = state;
+            let rounded = &mut self.rounded[block * T::AXES + axis];
+            [rounded.gap[lane], rounded.velocity[lane]] = state.map(round);
+            rounded.to[lane] = T::axis(item.to, axis);
+        }
+    }
+
+    fn target(item: &Item<T>) -> T {
+        item.to
+    }
+
+    fn value(&self, item: &Item<T>) -> T {
+        moved(item.to, item.gap)
+    }
+
+    /// The energy never grows, so this holds from one moment on, whatever the frames.
+    fn arrived(&self, Item { gap, velocity, .. }: &Item<T>) -> bool {
+        let reach = gap.dot(*gap) + velocity.dot(*velocity) / self.oscillator.stiffness;
+        reach <= self.tolerance * self.tolerance
+    }
+
+    fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
+        Item { to, gap: item.gap.plus(T::offset(to, item.to, None)), ..*item }
+    }
+
+    #[inline(always)]
+    fn step<S: Simd, M: Math>(
+        &mut self,
+        simd: S,
+        dt: f64,
+        marks: &mut [Marks],
+        values: &mut [[T; LANES]],
+    ) {
+        let frame = Flow::over(&self.oscillator, dt);
+        let near = (1.001 * self.tolerance) as f32;
+        for (block, ((marks, values), flow)) in
+            marks.iter_mut().zip(values).zip(&mut self.flows).enumerate()
+        {
+            *flow = frame.after(*flow);
+            if marks.moving == 0 {
+                continue;
+            }
+            let (left, carried) = (round(flow.0[0]), round(flow.0[1]));
+            let mut rows = T::ZERO_ROWS;
+            let mut far = mask32x16::splat(simd, false);
+            let mut finite = !far;
+            for (row, axis) in rows.as_mut().iter_mut().zip(&self.rounded[block * T::AXES..]) {
+                let coasted = f32x16::load_array_ref(simd, &axis.velocity) * carried;
+                let gap = f32x16::load_array_ref(simd, &axis.gap).mul_add(left, coasted);
+                let to = f32x16::load_array_ref(simd, &axis.to);
+                far |= gap.abs().simd_gt(near);
+                finite &= (to + gap).abs().simd_le(f32::MAX);
+                *row = marks.or_resting(to + gap, to);
+            }
+            marks.doubt(!(far & finite));
+            publish(&rows, values);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What a pool asks of each kind of motion.
+
+use alloc::vec::Vec;
+
+use fearless_simd::Simd;
+
+use super::block::{LANES, Marks};
+use crate::Motion;
+use crate::batch::math::Math;
+
+/// A motion that a [`Pool`](super::Pool) can hold: [`Tween`](crate::Tween),
+/// [`Spring`](crate::Spring) or [`LogFollower`](crate::LogFollower), of an
+/// [`Element`](super::element::Element).
+///
+/// The trait is sealed.
+///
+/// ```
+/// # use portamento::{batch::{Pool, Pooled}, prelude::*};
+/// fn sweep<M: Pooled>(pool: &mut Pool<M>) {
+///     while let Some(handle) = pool.next_arrival() {
+///         pool.remove(handle);
+///     }
+/// }
+/// sweep(&mut Pool::<Spring<f32>>::springs(SpringParams::default()));
+/// ```
+pub trait Pooled: Motion<Value: super::element::Element> {
+    #[doc(hidden)]
+    type Store: Store<Self::Value>;
+}
+
+/// The items of one kind of motion, in blocks.
+///
+/// Vector instructions do the common work of a frame in `f32`. Whatever is rare or needs care is
+/// done one [`Item`](Self::Item) at a time, in `f64`: setting out, turning, and arriving.
+pub trait Store<T>: Clone {
+    /// All that there is to know of one item now.
+    type Item: Copy;
+
+    fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)>;
+
+    fn get(&self, index: usize) -> Self::Item;
+    fn set(&mut self, index: usize, item: Self::Item);
+
+    fn target(item: &Self::Item) -> T;
+
+    /// Where the law has an item that has not arrived.
+    fn value(&self, item: &Self::Item) -> T;
+
+    fn arrived(&self, item: &Self::Item) -> bool;
+    fn retargeted(&self, item: &Self::Item, target: T) -> Self::Item;
+
+    /// Passes a time above 0 in as many blocks as there are `marks`, writes the values of those
+    /// that have a moving item, and marks each such item that is doubtful.
+    fn step<S: Simd, M: Math>(
+        &mut self,
+        simd: S,
+        dt: f64,
+        marks: &mut [Marks],
+        values: &mut [[T; LANES]],
+    );
+}
+
+/// One of the lists that grow with a pool. [`Store::lists`] gives each with the number of its
+/// entries that belong to one block.
+pub trait List {
+    fn reserve_total(&mut self, entries: usize);
+    fn grow_to(&mut self, entries: usize);
+}
+
+impl<E: Clone + Default> List for Vec<E> {
+    fn reserve_total(&mut self, entries: usize) {
+        self.reserve(entries.saturating_sub(self.len()));
+    }
+
+    fn grow_to(&mut self, entries: usize) {
+        self.resize(entries, E::default());
+    }
+}
+
+/// The least tolerance of a pool. Numbers that come near enough to 0 to slow a processor are
+/// then always those of an item at rest.
+pub(super) const LEAST_TOLERANCE: f64 = 1e-12;
+
+#[track_caller]
+pub(super) fn checked_tolerance(tolerance: f64) -> f64 {
+    use crate::base::error::{or_panic, within};
+    let range = LEAST_TOLERANCE..f64::INFINITY;
+    or_panic(within("tolerance", tolerance, range, "finite and at least 1e-12"))
+}

@@ -1,0 +1,306 @@
+//! Tweens in a pool. Each counts its own time down in `f64`, so the pool has no clock to grow old.
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, mask32x16};
+
+use super::Pool;
+use super::block::{Bits, LANES, Marks, Row, bit, half, keep, locate, publish, set_bit};
+use super::element::Element;
+use super::handles::Handle;
+use super::store::{List, Pooled, Store};
+use crate::base::clock::slack;
+use crate::base::error::or_panic;
+use crate::base::math::{clamp, max, min};
+use crate::batch::curve;
+use crate::batch::math::Math;
+use crate::ease::shape::Shape;
+use crate::motion::leg::Leg;
+use crate::motion::run::Law;
+use crate::motion::tween::Warped;
+use crate::value::{Vector, checked};
+use crate::{Ease, Error, Seconds, Tween, Warp};
+
+impl<T: Element> Pool<Tween<T>> {
+    /// An empty pool of tweens along one curve.
+    ///
+    /// An item ends when a [`Tween`] would. Its progress, and its duration after a new target,
+    /// are rounded to `f32`.
+    ///
+    /// ```
+    /// # use portamento::{batch::Pool, prelude::*};
+    /// let mut fades = Pool::tweens(Ease::Cosine);
+    /// fades.insert(1.0, 0.0, 0.5);
+    /// assert_eq!(fades.step(0.25), [0.5]);
+    /// ```
+    pub fn tweens(ease: Ease) -> Self {
+        let launch = ease.slope(0.0);
+        Self::of(Tweens {
+            launch: if launch.is_finite() { launch as f32 } else { 0.0 },
+            lead: if matches!(ease.shape, Shape::Steps(_)) { 3.0 * f32::EPSILON } else { 0.0 },
+            ease,
+            timers: Vec::new(),
+            ends: Vec::new(),
+            blended: Vec::new(),
+            blends: Vec::new(),
+            element: PhantomData,
+        })
+    }
+
+    /// Adds a tween.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_insert`](Self::try_insert) gives an error.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::tweens(portamento::Ease::Linear);
+    /// let spark = pool.insert([0.0, 0.0], [4.0, 2.0], 2.0);
+    /// pool.step(1.0);
+    /// assert_eq!(pool.value(spark), Some([2.0, 1.0]));
+    /// ```
+    #[track_caller]
+    pub fn insert(&mut self, from: T, to: T, duration: impl Into<Seconds>) -> Handle {
+        or_panic(self.try_insert(from, to, duration))
+    }
+
+    /// The same, for numbers that may be bad.
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, or `duration` is negative.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::tweens(portamento::Ease::Linear);
+    /// assert!(pool.try_insert(0.0, 1.0, -1.0).is_err());
+    /// ```
+    pub fn try_insert(
+        &mut self,
+        from: T,
+        to: T,
+        duration: impl Into<Seconds>,
+    ) -> Result<Handle, Error> {
+        let (from, to) = (checked("from", from)?, checked("to", to)?);
+        let left = duration.into().checked("duration")?;
+        let nearest = left as f32;
+        let duration = if f64::from(nearest) > left { nearest.next_down() } else { nearest };
+        Ok(self.push(from, Item { from, to, left, duration, blend: None }))
+    }
+}
+
+impl<T: Element> Pooled for Tween<T> {
+    type Store = Tweens<T>;
+}
+
+#[derive(Clone)]
+pub struct Tweens<T> {
+    ease: Ease,
+    /// The curve's first slope, which a blend cancels.
+    launch: f32,
+    /// How far ahead the curve is read, so that rounding makes no step of a staircase late.
+    lead: f32,
+    /// For each block.
+    timers: Vec<Timers>,
+    blended: Vec<Bits>,
+    /// For each axis of each block.
+    ends: Vec<Ends>,
+    blends: Vec<Blends>,
+    element: PhantomData<T>,
+}
+
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Timers {
+    left: [f64; LANES],
+    /// Rounded down, so that no time seems to have passed at the start.
+    duration: Row,
+}
+
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Ends {
+    from: Row,
+    to: Row,
+}
+
+/// What a tween that was retargeted in flight carries over; zero for any other. It lies apart, so
+/// that a block without such a tween does not load it.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Blends {
+    residue: Row,
+    velocity: Row,
+}
+
+#[derive(Clone, Copy)]
+pub struct Item<T: Element> {
+    from: T,
+    to: T,
+    left: f64,
+    duration: f32,
+    /// The residue and the velocity.
+    blend: Option<[T::Offset; 2]>,
+}
+
+/// How many blocks go through the curve at once; their rows take 4 KiB of stack.
+const BATCH: usize = 32;
+
+impl<T: Element> Tweens<T> {
+    /// An item in flight as the scalar tween has it: its leg, its law and its elapsed time.
+    fn scalar(&self, item: &Item<T>) -> (Leg<T>, Warped<T::Offset, &Ease>, f64) {
+        let duration = max(item.duration.into(), f64::MIN_POSITIVE);
+        let residue = item.blend.map_or(Vector::ZERO, |[residue, _]| residue);
+        let velocity = item.blend.map(|[_, velocity]| velocity);
+        let law = or_panic(Warped::new(duration.into(), &self.ease, velocity));
+        let elapsed = max(duration - item.left, 0.0) + duration * f64::from(self.lead);
+        (Leg::new((item.from, residue), item.to, None), law, min(elapsed, duration))
+    }
+
+    /// The values of one block, at the progress `x` and the curve's `y`.
+    #[inline(always)]
+    fn place<S: Simd>(
+        &self,
+        block: usize,
+        x: f32x16<S>,
+        mut y: f32x16<S>,
+        marks: &mut Marks,
+    ) -> T::Rows {
+        let (simd, blended) = (x.simd, self.blended[block]);
+        let mut carried = x;
+        if blended != 0 {
+            let x = x.max(0.0).min(1.0);
+            let rest = (1.0 - x * self.launch.abs().max(1.0)).max(0.0);
+            let cancelled = y - x * rest * rest * self.launch;
+            y = mask32x16::from_bitmask(simd, blended.into()).select(cancelled, y);
+            let duration = f32x16::load_array_ref(simd, &self.timers[block].duration);
+            carried = duration * x * (1.0 - x) * (1.0 - x);
+        }
+        // Working from the nearer end keeps both ends precise.
+        let late = y.simd_gt(0.5);
+        let part = late.select(y - 1.0, y);
+        let mut rows = T::ZERO_ROWS;
+        for (axis, row) in rows.as_mut().iter_mut().enumerate() {
+            let ends = &self.ends[block * T::AXES + axis];
+            let from = f32x16::load_array_ref(simd, &ends.from);
+            let to = f32x16::load_array_ref(simd, &ends.to);
+            let mut way = (to - from) * part;
+            if blended != 0 {
+                let blends = &self.blends[block * T::AXES + axis];
+                way = f32x16::load_array_ref(simd, &blends.residue).mul_add(1.0 - y, way);
+                way = f32x16::load_array_ref(simd, &blends.velocity).mul_add(carried, way);
+            }
+            let value = late.select(to, from) + way;
+            marks.doubt(!value.abs().simd_le(f32::MAX));
+            *row = marks.or_resting(value, to);
+        }
+        rows
+    }
+}
+
+impl<T: Element> Store<T> for Tweens<T> {
+    type Item = Item<T>;
+
+    fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)> {
+        let Self { timers, blended, ends, blends, .. } = self;
+        [(timers as &mut dyn List, 1), (blended, 1), (ends, T::AXES), (blends, T::AXES)].into_iter()
+    }
+
+    #[inline]
+    fn get(&self, index: usize) -> Item<T> {
+        let (block, lane) = locate(index);
+        let (ends, blends) = (&self.ends[block * T::AXES..], &self.blends[block * T::AXES..]);
+        Item {
+            from: T::from_axes(|axis| ends[axis].from[lane]),
+            to: T::from_axes(|axis| ends[axis].to[lane]),
+            left: self.timers[block].left[lane],
+            duration: self.timers[block].duration[lane],
+            blend: bit(self.blended[block], lane).then(|| {
+                [
+                    T::offset_from_axes(|axis| blends[axis].residue[lane].into()),
+                    T::offset_from_axes(|axis| blends[axis].velocity[lane].into()),
+                ]
+            }),
+        }
+    }
+
+    #[inline]
+    fn set(&mut self, index: usize, item: Item<T>) {
+        let (block, lane) = locate(index);
+        self.timers[block].left[lane] = item.left;
+        self.timers[block].duration[lane] = item.duration;
+        set_bit(&mut self.blended[block], lane, item.blend.is_some());
+        for axis in 0..T::AXES {
+            let ends = &mut self.ends[block * T::AXES + axis];
+            [ends.from[lane], ends.to[lane]] = [item.from, item.to].map(|end| T::axis(end, axis));
+            let blends = &mut self.blends[block * T::AXES + axis];
+            [blends.residue[lane], blends.velocity[lane]] =
+                item.blend.unwrap_or([Vector::ZERO; 2]).map(|offset| {
+                    clamp(T::offset_axis(offset, axis), f32::MIN.into(), f32::MAX.into()) as f32
+                });
+        }
+    }
+
+    fn target(item: &Item<T>) -> T {
+        item.to
+    }
+
+    fn value(&self, item: &Item<T>) -> T {
+        let (leg, law, elapsed) = self.scalar(item);
+        leg.locate(law.place(leg.span, elapsed)).0
+    }
+
+    fn arrived(&self, item: &Item<T>) -> bool {
+        item.left <= slack(item.duration.into())
+    }
+
+    fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
+        let again = Item { to, left: item.duration.into(), ..*item };
+        if self.arrived(item) {
+            return Item { from: item.to, blend: None, ..again };
+        }
+        if item.left >= again.left {
+            return again;
+        }
+        let (leg, law, elapsed) = self.scalar(item);
+        let place = law.place(leg.span, elapsed);
+        let (from, residue) = leg.locate(place);
+        let blend = [residue, law.velocity(leg.span, elapsed)].map(Vector::saturated);
+        Item { from, blend: Some(blend), ..again }
+    }
+
+    #[inline(always)]
+    fn step<S: Simd, M: Math>(
+        &mut self,
+        simd: S,
+        dt: f64,
+        marks: &mut [Marks],
+        values: &mut [[T; LANES]],
+    ) {
+        let (mut xs, mut ys) = ([[0.0; LANES]; BATCH], [[0.0; LANES]; BATCH]);
+        let mut blocks = [0; BATCH];
+        let mut next = 0;
+        while next < marks.len() {
+            let mut count = 0;
+            while count < BATCH && next < marks.len() {
+                if marks[next].moving != 0 {
+                    let Timers { left, duration } = &mut self.timers[next];
+                    let left = keep(half(simd, left, 0) - dt, half(simd, left, 1) - dt, left);
+                    let rest = left / f32x16::load_array_ref(simd, duration);
+                    // No slack is more than 2e-7 of the duration.
+                    marks[next].doubt(!rest.simd_gt(3e-7));
+                    (xs[count], blocks[count]) = (*(1.0 + self.lead - rest), next);
+                    count += 1;
+                }
+                next += 1;
+            }
+            let (xs, ys) = (&xs[..count], &mut ys[..count]);
+            curve::map(simd.level(), &self.ease, xs.as_flattened(), ys.as_flattened_mut());
+            for ((x, y), &block) in xs.iter().zip(ys).zip(&blocks) {
+                let (x, y) = (f32x16::load_array_ref(simd, x), f32x16::load_array_ref(simd, y));
+                publish(&self.place(block, x, y, &mut marks[block]), &mut values[block]);
+            }
+        }
+    }
+}
