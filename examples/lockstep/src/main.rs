@@ -1,11 +1,12 @@
 //! Plays one fixed script of every scalar motion, and prints a hash of the results of each part.
-//! The lines that start with `scalar` are the same on every target.
+//! The lines that start with `scalar` are the same on every target. It then checks `batch`.
 
 mod combinators;
 mod console;
 mod curves;
 mod motions;
 mod tape;
+mod vectors;
 
 use mint::Quaternion;
 use portamento::{Angle, Error};
@@ -41,7 +42,8 @@ fn script(tape: &mut Tape, dice: &mut Dice) -> Result<(), Error> {
         facing: angle(dice),
         alpha: dice.between(0.0, 20.0) as u8,
     })?;
-    combinators::play(tape, dice)
+    combinators::play(tape, dice)?;
+    vectors::check(dice)
 }
 
 fn number(dice: &mut Dice) -> f64 {
