@@ -12,6 +12,9 @@ use super::fitted::{EXP2, EXP2_SHORT, LOG2, SINE};
 
 /// `f32` or `f64`.
 pub trait Real: Float {
+    /// Adding this rounds to a whole number, and leaves that in the low bits.
+    const ROUND: Self;
+
     fn of(number: f64) -> Self;
 
     /// `self * factor + term`; rounded once, if `std` is there to ask for that instruction.
@@ -21,6 +24,8 @@ pub trait Real: Float {
 macro_rules! real {
     ($($float:ty),*) => {$(
         impl Real for $float {
+            const ROUND: Self = 1.5 / Self::EPSILON;
+
             #[inline(always)]
             fn of(number: f64) -> Self {
                 number as Self
@@ -63,14 +68,10 @@ pub(super) fn sqrt(x: f32) -> f32 {
     return crate::base::math::sqrt(x.into()) as f32;
 }
 
-/// Adding one of these rounds to a whole number, and leaves that in the low bits.
-const ROUND_SHORT: f32 = (3 << 22) as f32;
-const ROUND: f64 = (3_u64 << 51) as f64;
-
-/// The nearest whole number, for an `x` below 2^51.
+/// The nearest whole number, for an `x` that is small beside [`Real::ROUND`].
 #[inline(always)]
-pub(super) fn nearest(x: f64) -> f64 {
-    (x + ROUND) - ROUND
+pub(super) fn nearest<F: Real>(x: F) -> F {
+    (x + F::ROUND) - F::ROUND
 }
 
 /// The arithmetic of one instruction level.
@@ -94,16 +95,15 @@ pub trait Math {
     fn exp2(x: f64) -> f64 {
         let part = x - nearest(x);
         let power = Self::mul_add(Self::polynomial(part, &EXP2), part, 1.0);
-        f64::from_bits(power.to_bits().wrapping_add((x + ROUND).to_bits() << 52))
+        f64::from_bits(power.to_bits().wrapping_add((x + f64::ROUND).to_bits() << 52))
     }
 
     /// The same to the precision of `f32`. It is exact for a whole `x`.
     #[inline(always)]
     fn exp2_short(x: f32) -> f32 {
-        let whole = x + ROUND_SHORT;
-        let part = x - (whole - ROUND_SHORT);
+        let part = x - nearest(x);
         let power = Self::mul_add(Self::polynomial(part, &EXP2_SHORT), part, 1.0);
-        f32::from_bits(power.to_bits().wrapping_add(whole.to_bits() << 23))
+        f32::from_bits(power.to_bits().wrapping_add((x + f32::ROUND).to_bits() << 23))
     }
 
     /// `log2(x)` for a normal positive `x`, to 1e-11 of itself.
@@ -112,7 +112,7 @@ pub trait Math {
         const ONE: u64 = 1_f64.to_bits();
         let biased = (x.to_bits() + (ONE - FRAC_1_SQRT_2.to_bits())) >> 52;
         let mantissa = f64::from_bits(x.to_bits().wrapping_add(ONE).wrapping_sub(biased << 52));
-        let exponent = f64::from_bits(biased + ROUND.to_bits()) - (ROUND + 1023.0);
+        let exponent = f64::from_bits(biased + f64::ROUND.to_bits()) - (f64::ROUND + 1023.0);
         let q = (mantissa - 1.0) / (mantissa + 1.0);
         Self::mul_add(Self::polynomial(q * q, &LOG2), q, exponent)
     }
@@ -127,10 +127,10 @@ pub trait Math {
         Self::mul_add(Self::polynomial(q * q, &super::fitted::LOG2_SHORT), q, exponent as f32)
     }
 
-    /// `cos(2π turns)`, to 1e-10.
+    /// `cos(2π turns)`, to 1e-10 or to rounding.
     #[inline(always)]
-    fn cos_turns(turns: f64) -> f64 {
-        let u = 0.25 - (turns - nearest(turns)).abs();
+    fn cos_turns<F: Real>(turns: F) -> F {
+        let u = F::of(0.25) - (turns - nearest(turns)).abs();
         u * Self::polynomial(u * u, &SINE)
     }
 }

@@ -1,27 +1,91 @@
 //! The cubic Bézier curve in `f32`, with a fixed number of steps and a check of each result.
 //!
-//! As in the scalar curve, the parameter `t` is found from the nearer end. Two steps each move to
-//! the root of the parabola that touches `x(t)`. Unlike Newton's, such a step is not slowed by an
-//! end where the point stands still, which CSS's `ease-in` and `ease-out` have. The tangent then
-//! covers what is left. A result whose error may be too large is left to the scalar curve.
+//! As in the scalar curve, the parameter `t` is found from the nearer end. The first step moves to
+//! the root of the parabola that touches `x(t)`. Unlike Newton's, it is not slowed by an end where
+//! the point stands still, which CSS's `ease-in` and `ease-out` have. The second step is Halley's,
+//! and the tangent covers what is left. A result whose error may be too large is left to the
+//! scalar curve.
 
-use super::narrow::Shape;
+use crate::Ease;
 use crate::batch::math::{Math, max, min, sqrt};
 use crate::ease::shape::bezier;
 
 /// Keeps 0 / 0 away, where the point stands still.
-const TINY: f32 = 1e-18;
+const TINY: f32 = 1e-30;
 
-/// Three times the inner control points `[x1, x2, y1, y2]`, as seen from each end.
+/// How many values go through each step before the next. All steps in one loop would be a chain
+/// too long for a processor to overlap with the next value's.
+const CHUNK: usize = 1024;
+
 #[derive(Clone, Copy)]
-pub(super) struct Bezier([[f32; 4]; 2]);
+pub(super) struct Bezier {
+    /// The `x` and the `y` of the curve, as seen from each end.
+    views: [[Cubic; 2]; 2],
+    in_out: bool,
+}
 
 impl Bezier {
     /// Passes a curve whose `y` is small enough for the rounding that the check allows.
-    pub(super) fn new(curve: bezier::Bezier) -> Option<Self> {
-        let points = |bezier::Bezier { x, y }| [x[0], x[1], y[0], y[1]].map(|p| (3.0 * p) as f32);
+    pub(super) fn new(curve: bezier::Bezier, ease: &Ease) -> Option<Self> {
+        let cubic = |[a, b]: [f64; 2]| Cubic((3.0 * a) as f32, (3.0 * b) as f32);
+        let [ahead, back] = [curve, curve.reverse()].map(|view| [view.x, view.y].map(cubic));
+        let views = if ease.reversed { [back, ahead] } else { [ahead, back] };
         let modest = curve.y.iter().all(|y| (-1.0..=2.0).contains(y));
-        modest.then(|| Self([points(curve), points(curve.reverse())]))
+        modest.then_some(Self { views, in_out: ease.in_out })
+    }
+
+    /// Maps slices, and tells whether it has left a NaN for the scalar curve to replace.
+    #[inline(always)]
+    pub(super) fn map<M: Math>(self, xs: &[f32], ys: &mut [f32]) -> bool {
+        let [[a, b, c], [p, q, r]] = [self.views[0][0].powers(), self.views[1][0].powers()];
+        let mut doubts = false;
+        for (xs, ys) in xs.chunks(CHUNK).zip(ys.chunks_mut(CHUNK)) {
+            for (x, t) in xs.iter().zip(&mut *ys) {
+                let (turned, near) = self.locate(*x);
+                let powers = if turned { [p, q, r] } else { [a, b, c] };
+                let [miss, rate, bend] = parabola::<M>(powers, near, near);
+                let half = 0.5 * rate;
+                *t = near + miss / (half + sqrt(max(M::mul_add(half, half, bend * miss), TINY)));
+            }
+            for (x, t) in xs.iter().zip(&mut *ys) {
+                let (turned, near) = self.locate(*x);
+                let powers = if turned { [p, q, r] } else { [a, b, c] };
+                let [miss, rate, bend] = parabola::<M>(powers, *t, near);
+                *t += miss * rate / max(M::mul_add(rate, rate, bend * miss), TINY);
+            }
+            for (x, y) in xs.iter().zip(ys) {
+                *y = self.finish::<M>(*x, *y);
+                doubts |= y.is_nan();
+            }
+        }
+        doubts
+    }
+
+    /// Whether `x` is nearer to the curve's end than to its start, and how near. An in-out form
+    /// is read in its first half.
+    #[inline(always)]
+    fn locate(self, x: f32) -> (bool, f32) {
+        let x = if self.in_out { 2.0 * min(x, 1.0 - x) } else { x };
+        (x > 0.5, max(min(x, 1.0 - x), 0.0))
+    }
+
+    /// The curve at `x`, from a `t` close to the root; NaN if it may be too far off.
+    #[inline(always)]
+    fn finish<M: Math>(self, x: f32, t: f32) -> f32 {
+        let ((turned, near), [[a, b], [p, q]]) = (self.locate(x), self.views);
+        let (across, up) = if turned { (p, q) } else { (a, b) };
+        let per_x = 1.0 / max(across.rate::<M>(t), TINY);
+        let (step, rise) = ((near - across.at::<M>(t)) * per_x, up.rate::<M>(t));
+        let y = M::mul_add(rise, step, up.at::<M>(t));
+        let y = if turned { 1.0 - y } else { y };
+        let halved = if x > 0.5 { 1.0 - 0.5 * y } else { 0.5 * y };
+        let y = if self.in_out { halved } else { y };
+
+        // The slope magnifies the rounding of `x(t)`. The tangent misses by half of `step²` times
+        // the second derivatives, which are at most 12 for `x` and 30 for `y`.
+        let (slope, square) = ((rise * per_x).abs(), step * step);
+        let error = M::mul_add(slope, M::mul_add(square, 6.0, 2.4e-7 * near), 15.0 * square);
+        if error <= 5e-7 { y } else { f32::NAN }
     }
 }
 
@@ -37,43 +101,25 @@ impl Cubic {
         t * M::mul_add(u, M::mul_add(u, self.0, t * self.1), t * t)
     }
 
-    /// The first derivative, and half the second.
+    /// Its derivative.
     #[inline(always)]
-    fn derivatives<M: Math>(self, t: f32) -> (f32, f32) {
-        let square = M::mul_add(self.0, -2.0, self.1);
-        let bend = M::mul_add(3.0 * (self.0 - self.1 + 1.0), t, square);
-        (M::mul_add(bend + square, t, self.0), bend)
+    fn rate<M: Math>(self, t: f32) -> f32 {
+        let [first, second, third] = self.powers();
+        M::mul_add(M::mul_add(3.0 * third, t, 2.0 * second), t, first)
     }
 
-    /// A `t` nearer to where the coordinate is `goal`.
+    /// The coefficients of `t`, `t²` and `t³`.
     #[inline(always)]
-    fn improve<M: Math>(self, t: f32, goal: f32) -> f32 {
-        let (miss, (rate, bend)) = (goal - self.at::<M>(t), self.derivatives::<M>(t));
-        let half = 0.5 * rate;
-        t + miss / (half + sqrt(max(M::mul_add(half, half, bend * miss), TINY * TINY)))
+    fn powers(self) -> [f32; 3] {
+        [self.0, self.1 - 2.0 * self.0, self.0 - self.1 + 1.0]
     }
 }
 
-impl Shape for Bezier {
-    const DOUBTS: bool = true;
-
-    #[inline(always)]
-    fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
-        let (turned, near) = (x > rest, min(x, rest));
-        let [[a, b, c, d], [p, q, r, s]] = self.0;
-        let (across, up) =
-            if turned { (Cubic(p, q), Cubic(r, s)) } else { (Cubic(a, b), Cubic(c, d)) };
-
-        let t = across.improve::<M>(across.improve::<M>(near, near), near);
-        let per_x = 1.0 / max(across.derivatives::<M>(t).0, TINY);
-        let (step, rise) = ((near - across.at::<M>(t)) * per_x, up.derivatives::<M>(t).0);
-        let y = M::mul_add(rise, step, up.at::<M>(t));
-        let y = if turned { 1.0 - y } else { y };
-
-        // The slope magnifies the rounding of `x(t)`. The tangent misses by half of `step²` times
-        // the second derivatives, which are at most 12 for `x` and 30 for `y`.
-        let (slope, square) = ((rise * per_x).abs(), step * step);
-        let error = M::mul_add(slope, M::mul_add(square, 6.0, 2.4e-7 * near), 15.0 * square);
-        if error <= 5e-7 { y } else { f32::NAN }
-    }
+/// How far the cubic with these [powers](Cubic::powers) is short of `goal` at `t`, its derivative
+/// there, and half its second. Horner's rule, repeated, gives them together.
+#[inline(always)]
+fn parabola<M: Math>([first, second, third]: [f32; 3], t: f32, goal: f32) -> [f32; 3] {
+    let inner = M::mul_add(third, t, second);
+    let (outer, middle) = (M::mul_add(inner, t, first), M::mul_add(third, t, inner));
+    [M::mul_add(-outer, t, goal), M::mul_add(middle, t, outer), M::mul_add(third, t, middle)]
 }

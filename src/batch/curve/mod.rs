@@ -16,9 +16,6 @@ use crate::{Ease, Warp};
 
 /// A whole curve, for any `x`.
 trait Kernel: Copy {
-    /// Whether it may leave an `x` to the scalar curve, by giving NaN.
-    const DOUBTS: bool = false;
-
     fn at<M: Math>(&self, x: f32) -> f32;
 }
 
@@ -43,14 +40,17 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
             job.narrow(narrow::Back(back.overshoot as f32));
         }
         Shape::Back(back) => job.wide(Some(*back)),
-        Shape::Bezier(bezier) => match bezier::Bezier::new(*bezier) {
-            Some(bezier) => job.narrow(bezier),
+        Shape::Bezier(bezier) => match bezier::Bezier::new(*bezier, ease) {
+            Some(bezier) => job.bezier(bezier),
             None => job.scalar(),
         },
         Shape::Power(power) => job.wide(Some(*power)),
         Shape::Cruise(cruise) => job.wide(Some(*cruise)),
         Shape::Steps(steps) => job.wide(Some(*steps)),
-        Shape::Elastic(elastic) => job.wide(wide::Wave::elastic(elastic)),
+        Shape::Elastic(elastic) => match narrow::Elastic::new(elastic) {
+            Some(elastic) => job.narrow(elastic),
+            None => job.wide(wide::Wave::elastic(elastic)),
+        },
         Shape::Damped(spring) if spring.oscillator().rings => {
             job.wide(wide::Wave::spring(spring));
         }
@@ -101,10 +101,14 @@ impl Job<'_> {
     }
 
     #[inline(never)]
-    fn run<K: Kernel>(self, kernel: K) {
-        let Self { level, ease, xs, ys } = self;
+    fn run(self, kernel: impl Kernel) {
+        let Self { level, xs, ys, .. } = self;
         at_level!(level, |_, M| each::<M>(kernel, xs, ys));
-        if K::DOUBTS && ys.iter().fold(false, |any, y| any | y.is_nan()) {
+    }
+
+    fn bezier(self, bezier: bezier::Bezier) {
+        let Self { level, ease, xs, ys } = self;
+        if at_level!(level, |_, M| bezier.map::<M>(xs, ys)) {
             for (x, y) in xs.iter().zip(ys).filter(|(_, y)| y.is_nan()) {
                 *y = ease.at(f64::from(*x)) as f32;
             }

@@ -1,24 +1,28 @@
 //! The curves that `f32` can compute, and their reversed and in-out forms. Each is exact at its
-//! ends by its form.
+//! ends.
+
+use core::f64::consts::TAU;
 
 use super::Kernel;
+use crate::base::math::atan2;
 use crate::base::math::fitted::HAVERSINE_SHORT;
 use crate::batch::math::{Math, max, min, sqrt, unit};
+use crate::ease::shape::ringing;
 
 /// A continuous function on `0..=1`.
 pub(super) trait Shape: Copy {
-    /// As for a [`Kernel`].
-    const DOUBTS: bool = false;
-
     /// `rest` is `1 - x`. The lesser of the two is exact, which a steep end needs.
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32;
+
+    /// `1 - f(1 - x)`.
+    #[inline(always)]
+    fn reversed<M: Math>(&self, x: f32, rest: f32) -> f32 {
+        1.0 - self.at::<M>(rest, x)
+    }
 }
 
 /// The first half of a curve that is its own reverse.
 pub(super) trait Half: Copy {
-    /// As for a [`Kernel`].
-    const DOUBTS: bool = false;
-
     fn at<M: Math>(&self, h: f32) -> f32;
 }
 
@@ -27,8 +31,6 @@ pub(super) trait Half: Copy {
 pub(super) struct In<F>(pub(super) F);
 
 impl<F: Shape> Kernel for In<F> {
-    const DOUBTS: bool = F::DOUBTS;
-
     #[inline(always)]
     fn at<M: Math>(&self, x: f32) -> f32 {
         let x = unit(x);
@@ -41,8 +43,6 @@ impl<F: Shape> Kernel for In<F> {
 pub(super) struct Mirrored<H>(pub(super) H);
 
 impl<H: Half> Kernel for Mirrored<H> {
-    const DOUBTS: bool = H::DOUBTS;
-
     #[inline(always)]
     fn at<M: Math>(&self, x: f32) -> f32 {
         // One bound does all the clamping.
@@ -55,11 +55,9 @@ impl<H: Half> Kernel for Mirrored<H> {
 pub(super) struct Reversed<F>(pub(super) F);
 
 impl<F: Shape> Shape for Reversed<F> {
-    const DOUBTS: bool = F::DOUBTS;
-
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
-        1.0 - self.0.at::<M>(rest, x)
+        self.0.reversed::<M>(x, rest)
     }
 }
 
@@ -68,8 +66,6 @@ impl<F: Shape> Shape for Reversed<F> {
 pub(super) struct Squeezed<F>(pub(super) F);
 
 impl<F: Shape> Half for Squeezed<F> {
-    const DOUBTS: bool = F::DOUBTS;
-
     #[inline(always)]
     fn at<M: Math>(&self, h: f32) -> f32 {
         self.0.at::<M>(h + h, 1.0 - (h + h)) * 0.5
@@ -133,17 +129,32 @@ formula!(Bounce: Shape, |x, _| {
 #[derive(Clone, Copy)]
 pub(super) struct Monomial<const POWER: u8>;
 
+impl<const POWER: u8> Monomial<POWER> {
+    /// Two factors of the power, so that a reverse can fuse their product with its subtraction.
+    #[inline(always)]
+    fn factors(x: f32) -> (f32, f32) {
+        let square = x * x;
+        match POWER {
+            1 => (x, 1.0),
+            2 => (x, x),
+            3 => (square, x),
+            4 => (square, square),
+            _ => (square * square, x),
+        }
+    }
+}
+
 impl<const POWER: u8> Shape for Monomial<POWER> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, _: f32) -> f32 {
-        let square = x * x;
-        match POWER {
-            1 => x,
-            2 => square,
-            3 => square * x,
-            4 => square * square,
-            _ => square * square * x,
-        }
+        let (a, b) = Self::factors(x);
+        a * b
+    }
+
+    #[inline(always)]
+    fn reversed<M: Math>(&self, _: f32, rest: f32) -> f32 {
+        let (a, b) = Self::factors(rest);
+        M::mul_add(-a, b, 1.0)
     }
 }
 
@@ -160,5 +171,36 @@ impl Shape for Back {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
         x * x * M::mul_add(rest, -self.0, x)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Elastic {
+    amplitude: f32,
+    swings: f32,
+    /// In turns.
+    phase: f32,
+    miss: f32,
+}
+
+impl Elastic {
+    /// Passes a curve whose swings are small and slow enough for `f32`.
+    pub(super) fn new(elastic: &ringing::Elastic) -> Option<Self> {
+        let [cos, sin] = elastic.weights(0);
+        (elastic.amplitude <= 1.25 && elastic.period >= 0.2).then(|| Self {
+            amplitude: elastic.amplitude as f32,
+            swings: (1.0 / elastic.period) as f32,
+            phase: (-atan2(sin, cos) / TAU) as f32,
+            miss: elastic.wave(0, 1.0) as f32,
+        })
+    }
+}
+
+impl Shape for Elastic {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
+        let swing = self.amplitude * M::cos_turns(M::mul_add(rest, self.swings, self.phase));
+        let y = M::mul_add(M::exp2_short(-10.0 * rest), swing, -self.miss * rest);
+        if x * rest == 0.0 { x } else { y }
     }
 }

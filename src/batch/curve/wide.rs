@@ -28,31 +28,44 @@ pub(super) trait Shape: Copy {
 #[derive(Clone, Copy)]
 pub(super) struct Folded<F> {
     shape: F,
-    reversed: bool,
-    in_out: bool,
-    ends: [f32; 2],
+    /// Where the second half begins; never, unless it is an in-out form.
+    middle: f64,
+    halves: [Half; 2],
+    ends: [f64; 2],
+}
+
+/// The lines that take `x` to the shape's input, and the shape's output to `y`.
+#[derive(Clone, Copy)]
+struct Half {
+    input: [f64; 2],
+    output: [f64; 2],
 }
 
 impl<F: Shape> Folded<F> {
     pub(super) fn new(shape: F, ease: &Ease) -> Self {
-        let ends = [0.0, 1.0].map(|x| ease.at(x) as f32);
-        Self { shape, reversed: ease.reversed, in_out: ease.in_out, ends }
+        let (middle, count) = if ease.in_out { (0.5, 2.0) } else { (f64::INFINITY, 1.0) };
+        let half = |done: f64, turned: bool| match turned {
+            false => Half { input: [-done, count], output: [done / count, 1.0 / count] },
+            true => {
+                Half { input: [1.0 + done, -count], output: [(1.0 + done) / count, -1.0 / count] }
+            }
+        };
+        let halves = [half(0.0, ease.reversed), half(1.0, !ease.reversed)];
+        Self { shape, middle, halves, ends: [0.0, 1.0].map(|x| ease.at(x)) }
     }
 }
 
 impl<F: Shape> Kernel for Folded<F> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32) -> f32 {
-        let x = unit(x);
-        let (halves, size) = if self.in_out { (2.0, 0.5) } else { (1.0, 1.0) };
-        let second_half = self.in_out & (f64::from(x) >= 0.5);
-        let (done, turned) = (if second_half { 1.0 } else { 0.0 }, self.reversed != second_half);
-        let at = M::mul_add(f64::from(x), halves, -done);
-        let y = self.shape.at::<M>(if turned { 1.0 - at } else { at });
-        let y = ((if turned { 1.0 - y } else { y } + done) * size) as f32;
-        let [start, end] = self.ends;
+        let x = unit(f64::from(x));
+        let ([first, second], [start, end]) = (self.halves, self.ends);
+        let (early, late) = (M::polynomial(x, &first.input), M::polynomial(x, &second.input));
+        let y = self.shape.at::<M>(if x < self.middle { early } else { late });
+        let (early, late) = (M::polynomial(y, &first.output), M::polynomial(y, &second.output));
+        let y = if x < self.middle { early } else { late };
         let y = if x == 0.0 { start } else { y };
-        if x == 1.0 { end } else { y }
+        (if x == 1.0 { end } else { y }) as f32
     }
 }
 
@@ -177,34 +190,26 @@ impl Shape for Creep {
 #[cfg(feature = "alloc")]
 #[derive(Clone, Copy)]
 pub(super) struct Lines {
-    /// Where each line but the first takes over; infinite for those not used.
-    starts: [f64; Self::MOST - 1],
-    /// A point of each line, and its slope.
-    lines: [[f64; 3]; Self::MOST],
+    /// Where each line takes over, its height at 0, and its slope.
+    lines: [[f64; 3]; 16],
 }
 
 #[cfg(feature = "alloc")]
 impl Lines {
-    const MOST: usize = 16;
-
     pub(super) fn new(Points { stops }: &Points) -> Option<Self> {
-        let (mut starts, mut lines) = ([f64::INFINITY; _], [[0.0; 3]; _]);
+        let mut lines = [[f64::INFINITY, 0.0, 0.0]; _];
         let (first, last) = (stops[0], stops[stops.len() - 1]);
-        for (index, pair) in stops.windows(2).enumerate() {
-            let (a, b) = (pair[0], pair[1]);
-            let slope = (b.y - a.y) / (b.x - a.x);
+        for (index, (a, b)) in stops.iter().zip(&stops[1..]).enumerate() {
             // A jump is reached only as the first or the last line, and holds the outer value.
-            let held = [0.0, if index == 0 { first.y } else { last.y }, 0.0];
-            let line = if a.x == b.x { held } else { [a.x, a.y, slope] };
-            *lines.get_mut(index)? = line;
-            if index > 0 {
-                starts[index - 1] = a.x;
-            }
-            if a.y.abs() > GAIN || line[2].abs() > GAIN * GAIN || first.x == last.x {
+            let held = if index == 0 { first.y } else { last.y };
+            let (y, slope) =
+                if a.x == b.x { (held, 0.0) } else { (a.y, (b.y - a.y) / (b.x - a.x)) };
+            *lines.get_mut(index)? = [a.x, y - slope * a.x, slope];
+            if y.abs() > GAIN || slope.abs() > GAIN * GAIN || first.x == last.x {
                 return None;
             }
         }
-        Some(Self { starts, lines })
+        Some(Self { lines })
     }
 }
 
@@ -212,11 +217,11 @@ impl Lines {
 impl Shape for Lines {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
-        let mut passed = 0;
-        for start in &self.starts {
-            passed += usize::from(x >= *start);
+        let mut y = M::mul_add(x, self.lines[0][2], self.lines[0][1]);
+        for &[start, height, slope] in &self.lines[1..] {
+            let on_line = M::mul_add(x, slope, height);
+            y = if x >= start { on_line } else { y };
         }
-        let [from_x, from_y, slope] = self.lines[passed % Self::MOST];
-        M::mul_add(x - from_x, slope, from_y)
+        y
     }
 }

@@ -71,7 +71,7 @@ impl Marks {
 
     /// `value` for the items that move, and exactly `target` for the others.
     #[inline(always)]
-    pub(super) fn or_resting<S: Simd>(self, value: f32x16<S>, target: f32x16<S>) -> Row {
+    pub(super) fn or_resting<S: Simd>(&self, value: f32x16<S>, target: f32x16<S>) -> Row {
         if self.moving == Bits::MAX {
             return *value;
         }
@@ -80,7 +80,11 @@ impl Marks {
 
     #[inline(always)]
     pub(super) fn doubt<S: Simd>(&mut self, lanes: mask32x16<S>) {
-        self.doubtful |= lanes.to_bitmask() as Bits & self.moving;
+        // Most blocks have no doubt, and their marks are then not written.
+        let lanes = lanes.to_bitmask() as Bits & self.moving;
+        if lanes != 0 {
+            self.doubtful |= lanes;
+        }
     }
 }
 

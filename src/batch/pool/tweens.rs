@@ -144,8 +144,8 @@ pub struct Item<T: Element> {
     blend: Option<[T::Offset; 2]>,
 }
 
-/// How many blocks go through the curve at once; their rows take 4 KiB of stack.
-const BATCH: usize = 32;
+/// How many blocks go through the curve at once: few, so that all lists stream from memory together.
+const BATCH: usize = 8;
 
 impl<T: Element> Tweens<T> {
     /// An item in flight as the scalar tween has it: its leg, its law and its elapsed time.

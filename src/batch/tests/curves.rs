@@ -69,8 +69,8 @@ proptest! {
 
     #[test]
     fn any_elastic_agrees(
-        amplitude in parameter(1.0, 3e3, &[1.0, 1e3, 1e100]),
-        period in parameter(1.1e-3, 10.0, &[1e-3, 1e100]),
+        amplitude in parameter(1.0, 3e3, &[1.0, 1.25, 1e3, 1e100]),
+        period in parameter(1.1e-3, 10.0, &[1e-3, 0.2, 1e100]),
     ) {
         check(&Ease::elastic(amplitude, period)?, &probes(499, &[]));
     }

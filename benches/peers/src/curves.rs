@@ -1,0 +1,161 @@
+//! `batch::ease` beside a loop over each peer's function, which the compiler is free to inline
+//! and vectorise.
+
+use std::hint::black_box;
+
+use animato::Easing;
+use bevy_curve::{CubicSegment, Curve, EaseFunction, JumpAt};
+use keyframe::{EasingFunction, functions};
+use portamento::{Ease, Jump, batch};
+
+use crate::bench::{Bench, Random, agree, verdict};
+
+const COUNT: usize = 4096;
+
+type Map = Box<dyn Fn(&[f32], &mut [f32])>;
+
+fn peer(name: &'static str, curve: impl Fn(f32) -> f32 + 'static) -> (&'static str, Map) {
+    (name, Box::new(move |xs, ys| xs.iter().zip(ys).for_each(|(x, y)| *y = curve(*x))))
+}
+
+struct Case {
+    name: &'static str,
+    ease: Ease,
+    peers: Vec<(&'static str, Map)>,
+}
+
+/// Each line has our name, then that in `simple-easing`, `bevy_curve`, `animato` and `keyframe`.
+macro_rules! cases {
+    ($($ours:ident: $($simple:ident)?, $($bevy:ident)?, $($animato:ident)?, $($keyframe:ident)?;)*) => {
+        vec![$(Case {
+            name: stringify!($ours),
+            ease: Ease::$ours,
+            peers: vec![
+                $(peer("simple-easing", simple_easing::$simple),)?
+                $(peer("bevy_curve", |x| EaseFunction::$bevy.sample_clamped(x)),)?
+                $(peer("animato", |x| Easing::$animato.apply(x)),)?
+                $(peer("keyframe", |x| functions::$keyframe.y(x.into()) as f32),)?
+            ],
+        }),*]
+    };
+}
+
+fn bezier(name: &'static str, [x1, y1, x2, y2]: [f32; 4]) -> Case {
+    let bevy = CubicSegment::new_bezier_easing([x1, y1], [x2, y2]);
+    let keyframe = functions::BezierCurve::from([x1, y1].into(), [x2, y2].into());
+    Case {
+        name,
+        ease: Ease::cubic_bezier(x1.into(), y1.into(), x2.into(), y2.into()).unwrap(),
+        peers: vec![
+            peer("bevy_curve", move |x| bevy.ease(x)),
+            peer("animato", move |x| Easing::CubicBezier(x1, y1, x2, y2).apply(x)),
+            peer("keyframe", move |x| keyframe.y(x.into()) as f32),
+        ],
+    }
+}
+
+fn cases() -> Vec<Case> {
+    let mut cases = cases! {
+        Cosine: sine_in_out, SineInOut, EaseInOutSine, EaseInOut;
+        Linear: linear, Linear, Linear, Linear;
+        Smoothstep: , SmoothStep, , ;
+        Smootherstep: , SmootherStep, , ;
+        SineIn: sine_in, SineIn, EaseInSine, EaseIn;
+        SineOut: sine_out, SineOut, EaseOutSine, EaseOut;
+        QuadIn: quad_in, QuadraticIn, EaseInQuad, EaseInQuad;
+        QuadOut: quad_out, QuadraticOut, EaseOutQuad, EaseOutQuad;
+        QuadInOut: quad_in_out, QuadraticInOut, EaseInOutQuad, EaseInOutQuad;
+        CubicIn: cubic_in, CubicIn, EaseInCubic, EaseInCubic;
+        CubicOut: cubic_out, CubicOut, EaseOutCubic, EaseOutCubic;
+        CubicInOut: cubic_in_out, CubicInOut, EaseInOutCubic, EaseInOutCubic;
+        QuartIn: quart_in, QuarticIn, EaseInQuart, EaseInQuart;
+        QuartOut: quart_out, QuarticOut, EaseOutQuart, EaseOutQuart;
+        QuartInOut: quart_in_out, QuarticInOut, EaseInOutQuart, EaseInOutQuart;
+        QuintIn: quint_in, QuinticIn, EaseInQuint, EaseInQuint;
+        QuintOut: quint_out, QuinticOut, EaseOutQuint, EaseOutQuint;
+        QuintInOut: quint_in_out, QuinticInOut, EaseInOutQuint, EaseInOutQuint;
+        ExpoIn: expo_in, ExponentialIn, EaseInExpo, ;
+        ExpoOut: expo_out, ExponentialOut, EaseOutExpo, ;
+        ExpoInOut: expo_in_out, ExponentialInOut, EaseInOutExpo, ;
+        CircIn: circ_in, CircularIn, EaseInCirc, ;
+        CircOut: circ_out, CircularOut, EaseOutCirc, ;
+        CircInOut: circ_in_out, CircularInOut, EaseInOutCirc, ;
+        BackIn: back_in, BackIn, EaseInBack, ;
+        BackOut: back_out, BackOut, EaseOutBack, ;
+        // Bevy's has another overshoot.
+        BackInOut: back_in_out, , EaseInOutBack, ;
+        ElasticIn: elastic_in, ElasticIn, EaseInElastic, ;
+        ElasticOut: elastic_out, ElasticOut, EaseOutElastic, ;
+        ElasticInOut: elastic_in_out, ElasticInOut, EaseInOutElastic, ;
+        // Bevy's bounces at other times.
+        BounceIn: bounce_in, , EaseInBounce, ;
+        BounceOut: bounce_out, , EaseOutBounce, ;
+        BounceInOut: bounce_in_out, , EaseInOutBounce, ;
+    };
+    cases.push(bezier("CssEase", [0.25, 0.1, 0.25, 1.0]));
+    cases.push(bezier("CssEaseInOut", [0.42, 0.0, 0.58, 1.0]));
+    cases.push(Case {
+        name: "steps(8, start)",
+        ease: Ease::steps(8, Jump::Start).unwrap(),
+        peers: vec![
+            peer("bevy_curve", |x| EaseFunction::Steps(8, JumpAt::Start).sample_clamped(x)),
+            peer("animato", |x| Easing::Steps(8).apply(x)),
+        ],
+    });
+    cases
+}
+
+/// The curves that no peer has.
+fn unmatched() -> [(&'static str, Ease); 4] {
+    [
+        ("Acdc", Ease::Acdc),
+        ("cruise(0.1, 0.3)", Ease::cruise(0.1, 0.3).unwrap()),
+        ("power(2.5)", Ease::power(2.5).unwrap()),
+        ("linear(), 5 stops", "linear(0, 0.6, 1.1, 0.95, 1)".parse().unwrap()),
+    ]
+}
+
+pub fn run(bench: &mut Bench) {
+    let mut random = Random::default();
+    // Half a page apart. At a whole number of pages, a copy is many times slower on some
+    // processors, which would flatter us.
+    let mut buffer = vec![0.0; 3 * COUNT];
+    let aligned = buffer.as_ptr().align_offset(64);
+    let (xs, rest) = buffer[aligned..].split_at_mut(COUNT);
+    xs.fill_with(|| random.between(0.0, 1.0));
+    let (xs, ys, mut ours) = (&*xs, &mut rest[512..][..COUNT], vec![0.0; COUNT]);
+    let mut time = |bench: &mut Bench, name: &str, map: &dyn Fn(&[f32], &mut [f32])| {
+        bench.time(name, COUNT, || map(black_box(xs), black_box(ys)))
+    };
+
+    let copy = time(bench, "copy", &|xs, ys| ys.copy_from_slice(xs));
+    bench.table(
+        &format!("Curves over 4,096 values, in ns a value. A copy takes {copy:.3}."),
+        "Curve | Ours | Fastest peer | Theirs | Times as fast | Copies | Target",
+    );
+    for Case { name, ease, peers } in cases() {
+        batch::ease(&ease, xs, &mut ours);
+        // Peers leave these curves about 2^-10 off their ends, or solve them loosely.
+        let loose = ["Expo", "Elastic", "Css"].iter().any(|family| name.starts_with(family));
+        let mut best = ("", f64::INFINITY);
+        for (peer, map) in peers {
+            let (id, mut theirs) = (format!("{name}/{peer}"), xs.to_vec());
+            map(xs, &mut theirs);
+            agree(&id, ours.clone(), theirs, if loose { 3e-3 } else { 1e-4 });
+            let cost = time(bench, &id, &map);
+            best = if cost < best.1 { (peer, cost) } else { best };
+        }
+        let cost = time(bench, &format!("{name}/ours"), &|xs, ys| batch::ease(&ease, xs, ys));
+        let ((peer, theirs), copies) = (best, cost / copy);
+        let ratio = theirs / cost;
+        let met = if name == "Cosine" { ratio >= 15.0 } else { ratio >= 5.0 || copies <= 2.0 };
+        bench.row(format!(
+            "`{name}` | {cost:.3} | `{peer}` | {theirs:.3} | {ratio:.1} | {copies:.1} | {}",
+            verdict(met)
+        ));
+    }
+    for (name, ease) in unmatched() {
+        let cost = time(bench, &format!("{name}/ours"), &|xs, ys| batch::ease(&ease, xs, ys));
+        bench.row(format!("`{name}` | {cost:.3} | none | | | {:.1} |", cost / copy));
+    }
+}

@@ -1,0 +1,120 @@
+//! One motion at a time. Each result goes through `black_box`, so that no loop is vectorised.
+
+use std::hint::black_box;
+
+use portamento::prelude::*;
+use rsruckig::prelude::{InputParameter, Ruckig, ThrowErrorHandler, Trajectory};
+use tween::{SineInOut, Tweener};
+
+use crate::bench::{Bench, Random, agree, moves, played};
+use crate::pools::{DAMPING_RATIO, OMEGA, spring_params};
+
+const COUNT: usize = 256;
+
+pub fn run(bench: &mut Bench) {
+    bench.ratios("One motion at a time, in ns.");
+    tweens(bench);
+    springs(bench);
+    glides(bench);
+}
+
+fn step_each<M: Motion>(motions: &mut Vec<M>, dt: f64) {
+    for motion in motions {
+        black_box(motion.step(dt));
+    }
+}
+
+fn tweens(bench: &mut Bench) {
+    let moves = moves(COUNT);
+    let ours: Vec<_> = moves.iter().map(|&(a, b, time)| Tween::cosine(a, b, time)).collect();
+    let theirs: Vec<_> = moves.iter().map(|&(a, b, t)| Tweener::new(a, b, t, SineInOut)).collect();
+    let step = |tweens: &mut Vec<Tweener<f32, f32, SineInOut>>, dt: f64| {
+        for tween in tweens {
+            black_box(tween.move_by(dt as f32));
+        }
+    };
+    let values = played(&theirs, step).into_iter().map(|mut tween| tween.move_by(0.0));
+    agree("tween", played(&ours, step_each).iter().map(Motion::value), values, 1e-4);
+
+    let ours = bench.frames("Tween::step/ours", COUNT, &ours, step_each);
+    let theirs = bench.frames("Tween::step/tween", COUNT, &theirs, step);
+    bench.ratio("`Tween::step`, cosine", ours, "`tween`", theirs, 1.0);
+}
+
+fn springs(bench: &mut Bench) {
+    let ends = moves(COUNT).into_iter().map(|(from, to, _)| (f64::from(from), f64::from(to)));
+    let ours: Vec<_> = ends.clone().map(|(a, b)| Spring::new(a, b, spring_params())).collect();
+    let theirs: Vec<_> = ends.map(|(from, to)| (from, 0.0, to)).collect();
+    let step = |springs: &mut Vec<(f64, f64, f64)>, dt: f64| {
+        for (value, velocity, to) in springs {
+            let spring = harmonica::Spring::new(black_box(dt), OMEGA, DAMPING_RATIO);
+            (*value, *velocity) = spring.update(*value, *velocity, *to);
+            black_box(*value);
+        }
+    };
+    let values = played(&theirs, step).into_iter().map(|spring| spring.0);
+    agree("harmonica", played(&ours, step_each).iter().map(Motion::value), values, 1e-9);
+
+    let ours = bench.frames("Spring::step/ours", COUNT, &ours, step_each);
+    let theirs = bench.frames("Spring::step/harmonica", COUNT, &theirs, step);
+    bench.ratio("`Spring::step`", ours, "`charmed-harmonica`, rebuilt for each `dt`", theirs, 1.0);
+}
+
+fn glides(bench: &mut Bench) {
+    let [speed, acceleration, jerk] = [5.0, 10.0, 20.0];
+    let limits = Limits::new(speed, acceleration).unwrap().with_jerk(jerk).unwrap();
+    let mut planner = Ruckig::<1, ThrowErrorHandler>::new(None, 0.01);
+    let (mut input, mut trajectory) = (InputParameter::new(None), Trajectory::new(None));
+    input.max_velocity[0] = speed;
+    input.max_acceleration[0] = acceleration;
+    input.max_jerk[0] = jerk;
+    let mut plan = |[from, velocity, acceleration]: [f64; 3], to: f64| {
+        input.current_position[0] = from;
+        input.current_velocity[0] = velocity;
+        input.current_acceleration[0] = acceleration;
+        input.target_position[0] = to;
+        planner.calculate(&input, &mut trajectory).unwrap();
+        trajectory.get_duration()
+    };
+
+    let mut random = Random::default();
+    let mut position = || f64::from(random.between(-10.0, 10.0));
+    let trips: Vec<_> = (0..COUNT).map(|_| [position(), position(), position()]).collect();
+
+    let fresh =
+        |&[from, to, _]: &[f64; 3]| black_box(Glide::new(from, to, limits)).duration().get();
+    let mut theirs = |&[from, to, _]: &[f64; 3]| plan([from, 0.0, 0.0], to);
+    agree("rsruckig from rest", trips.iter().map(fresh), trips.iter().map(&mut theirs), 1e-6);
+    let ours = bench.time("Glide::new/ours", COUNT, || _ = black_box(sum(&trips, fresh)));
+    let theirs =
+        bench.time("Glide::new/rsruckig", COUNT, || _ = black_box(sum(&trips, &mut theirs)));
+    bench.ratio("Planning a `Glide` from rest", ours, "`rsruckig`", theirs, 2.0);
+
+    let in_flight = |&[from, to, next]: &[f64; 3]| {
+        let mut glide = Glide::new(from, to, limits);
+        glide.step(glide.duration().get() * (from + 10.0) / 20.0);
+        ([glide.value(), glide.velocity(), glide.acceleration()], glide, next)
+    };
+    // Where the speed is just about to touch its limit, rounding can make `rsruckig` brake first,
+    // and so plan a longer move.
+    let clear = |v: f64, a: f64| a == 0.0 || (v + a * a.abs() / (2.0 * jerk)).abs() < speed - 1e-9;
+    let turns: Vec<_> =
+        trips.iter().map(in_flight).filter(|&([_, v, a], ..)| clear(v, a)).collect();
+    let turned = |(_, glide, next): &(_, Glide<f64>, f64)| {
+        let mut glide = glide.clone();
+        glide.set_target(*next);
+        black_box(&glide).duration().get()
+    };
+    let mut theirs = |(state, _, next): &(_, _, f64)| plan(*state, *next);
+    agree("rsruckig in flight", turns.iter().map(turned), turns.iter().map(&mut theirs), 1e-6);
+    let ours =
+        bench.time("Glide::set_target/ours", turns.len(), || _ = black_box(sum(&turns, turned)));
+    let theirs = bench.time("Glide::set_target/rsruckig", turns.len(), || {
+        _ = black_box(sum(&turns, &mut theirs))
+    });
+    bench.ratio("Planning a `Glide` in flight", ours, "`rsruckig`", theirs, 2.0);
+}
+
+fn sum<T>(inputs: &[T], duration: impl FnMut(&T) -> f64) -> f64 {
+    black_box(inputs).iter().map(duration).sum()
+}

@@ -1,0 +1,13 @@
+//! What each crate does in the cases that portamento's laws are about. Nothing here is timed.
+
+mod accuracy;
+mod time;
+
+pub use time::{LEAP, leap};
+
+use crate::bench::Bench;
+
+pub fn run(bench: &mut Bench) {
+    time::run(bench);
+    accuracy::run(bench);
+}
