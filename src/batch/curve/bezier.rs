@@ -37,6 +37,15 @@ impl Bezier {
     /// Maps slices, and tells whether it has left a NaN for the scalar curve to replace.
     #[inline(always)]
     pub(super) fn map<M: Math>(self, xs: &[f32], ys: &mut [f32]) -> bool {
+        // Each form gets loops of its own.
+        match self.in_out {
+            false => Self { in_out: false, ..self }.passes::<M>(xs, ys),
+            true => Self { in_out: true, ..self }.passes::<M>(xs, ys),
+        }
+    }
+
+    #[inline(always)]
+    fn passes<M: Math>(self, xs: &[f32], ys: &mut [f32]) -> bool {
         let [[a, b, c], [p, q, r]] = [self.views[0][0].powers(), self.views[1][0].powers()];
         let mut doubts = false;
         for (xs, ys) in xs.chunks(CHUNK).zip(ys.chunks_mut(CHUNK)) {

@@ -26,8 +26,7 @@ use crate::{Ease, Error, Seconds, Tween, Warp};
 impl<T: Element> Pool<Tween<T>> {
     /// An empty pool of tweens along one curve.
     ///
-    /// An item ends when a [`Tween`] would. Its progress, and its duration after a new target,
-    /// are rounded to `f32`.
+    /// An item ends when a [`Tween`] would. The curve is read at its progress rounded to `f32`.
     ///
     /// ```
     /// # use portamento::{batch::Pool, prelude::*};
@@ -43,6 +42,7 @@ impl<T: Element> Pool<Tween<T>> {
             ease,
             timers: Vec::new(),
             ends: Vec::new(),
+            excesses: Vec::new(),
             blended: Vec::new(),
             blends: Vec::new(),
             element: PhantomData,
@@ -84,9 +84,7 @@ impl<T: Element> Pool<Tween<T>> {
     ) -> Result<Handle, Error> {
         let (from, to) = (checked("from", from)?, checked("to", to)?);
         let left = duration.into().checked("duration")?;
-        let nearest = left as f32;
-        let duration = if f64::from(nearest) > left { nearest.next_down() } else { nearest };
-        Ok(self.push(from, Item { from, to, left, duration, blend: None }))
+        Ok(self.push(from, Item { from, to, left, duration: left, blend: None }))
     }
 }
 
@@ -103,6 +101,7 @@ pub struct Tweens<T> {
     lead: f32,
     /// For each block.
     timers: Vec<Timers>,
+    excesses: Vec<[u16; LANES]>,
     blended: Vec<Bits>,
     /// For each axis of each block.
     ends: Vec<Ends>,
@@ -114,8 +113,24 @@ pub struct Tweens<T> {
 #[repr(align(64))]
 struct Timers {
     left: [f64; LANES],
-    /// Rounded down, so that no time seems to have passed at the start.
     duration: Row,
+}
+
+/// The unit of a duration's excess over its `f32`, as a part of that.
+const EXCESS: f64 = f32::EPSILON as f64 / 65536.0;
+
+/// A duration as the `f32` that a frame reads, and 16 more bits for a change of target. Splitting
+/// what [`join`] gives changes nothing.
+#[inline]
+fn split(duration: f64) -> (f32, u16) {
+    let nearest = duration as f32;
+    let short = if f64::from(nearest) > duration { nearest.next_down() } else { nearest };
+    (short, ((duration - f64::from(short)) / (EXCESS * f64::from(short)) + 0.01) as u16)
+}
+
+#[inline]
+fn join(short: f32, excess: u16) -> f64 {
+    f64::from(short) * (1.0 + EXCESS * f64::from(excess))
 }
 
 #[derive(Clone, Default)]
@@ -139,7 +154,7 @@ pub struct Item<T: Element> {
     from: T,
     to: T,
     left: f64,
-    duration: f32,
+    duration: f64,
     /// The residue and the velocity.
     blend: Option<[T::Offset; 2]>,
 }
@@ -150,7 +165,7 @@ const BATCH: usize = 8;
 impl<T: Element> Tweens<T> {
     /// An item in flight as the scalar tween has it: its leg, its law and its elapsed time.
     fn scalar(&self, item: &Item<T>) -> (Leg<T>, Warped<T::Offset, &Ease>, f64) {
-        let duration = max(item.duration.into(), f64::MIN_POSITIVE);
+        let duration = max(item.duration, f64::MIN_POSITIVE);
         let residue = item.blend.map_or(Vector::ZERO, |[residue, _]| residue);
         let velocity = item.blend.map(|[_, velocity]| velocity);
         let law = or_panic(Warped::new(duration.into(), &self.ease, velocity));
@@ -203,8 +218,9 @@ impl<T: Element> Store<T> for Tweens<T> {
     type Item = Item<T>;
 
     fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)> {
-        let Self { timers, blended, ends, blends, .. } = self;
-        [(timers as &mut dyn List, 1), (blended, 1), (ends, T::AXES), (blends, T::AXES)].into_iter()
+        let Self { timers, excesses, blended, ends, blends, .. } = self;
+        let by_block = [timers as &mut dyn List, excesses, blended].map(|list| (list, 1));
+        by_block.into_iter().chain([(ends as &mut dyn List, T::AXES), (blends, T::AXES)])
     }
 
     #[inline]
@@ -215,7 +231,7 @@ impl<T: Element> Store<T> for Tweens<T> {
             from: T::from_axes(|axis| ends[axis].from[lane]),
             to: T::from_axes(|axis| ends[axis].to[lane]),
             left: self.timers[block].left[lane],
-            duration: self.timers[block].duration[lane],
+            duration: join(self.timers[block].duration[lane], self.excesses[block][lane]),
             blend: bit(self.blended[block], lane).then(|| {
                 [
                     T::offset_from_axes(|axis| blends[axis].residue[lane].into()),
@@ -229,7 +245,7 @@ impl<T: Element> Store<T> for Tweens<T> {
     fn set(&mut self, index: usize, item: Item<T>) {
         let (block, lane) = locate(index);
         self.timers[block].left[lane] = item.left;
-        self.timers[block].duration[lane] = item.duration;
+        (self.timers[block].duration[lane], self.excesses[block][lane]) = split(item.duration);
         set_bit(&mut self.blended[block], lane, item.blend.is_some());
         for axis in 0..T::AXES {
             let ends = &mut self.ends[block * T::AXES + axis];
@@ -252,15 +268,16 @@ impl<T: Element> Store<T> for Tweens<T> {
     }
 
     fn arrived(&self, item: &Item<T>) -> bool {
-        item.left <= slack(item.duration.into())
+        item.left <= slack(item.duration)
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
-        let again = Item { to, left: item.duration.into(), ..*item };
+        let again = Item { to, left: item.duration, ..*item };
         if self.arrived(item) {
             return Item { from: item.to, blend: None, ..again };
         }
-        if item.left >= again.left {
+        // No time has passed, but for the rounding of the duration.
+        if item.left >= again.left * (1.0 - EXCESS) {
             return again;
         }
         let (leg, law, elapsed) = self.scalar(item);
