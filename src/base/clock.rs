@@ -34,12 +34,16 @@ impl Clock {
         }
     }
 
-    /// Adds a `dt` that is known to leave the sum below [`Clock::END`], by Kahan's method.
+    /// Adds a `dt` that is known to leave the sum below [`Clock::END`].
+    ///
+    /// This is Kahan's method with Knuth's exact two-sum, so `sum` is always the nearest float to
+    /// the time, and a step of 0 changes nothing.
     #[inline]
     pub(crate) fn add_short(&mut self, dt: f64) {
         let dt = dt + self.lost;
         let sum = self.sum + dt;
-        *self = Self { sum, lost: dt - (sum - self.sum) };
+        let taken = sum - self.sum;
+        *self = Self { sum, lost: (self.sum - (sum - taken)) + (dt - taken) };
     }
 
     /// Takes out every whole `period` (more than 0), and tells how many there were.

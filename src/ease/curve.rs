@@ -78,8 +78,12 @@ impl Ease {
     #[inline]
     pub(super) fn inside(&self, x: f64) -> f64 {
         let (at, turned) = self.fold(x);
-        let y = self.shape.at(at);
-        let y = if turned { 1.0 - y } else { y };
+        let y = match &self.shape {
+            // Turned about its centre, a staircase would hold the earlier value at each jump.
+            Shape::Steps(steps) if turned => steps.reverse().at(1.0 - at),
+            shape if turned => 1.0 - shape.at(at),
+            shape => shape.at(at),
+        };
         if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
     }
 

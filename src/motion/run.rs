@@ -94,10 +94,9 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     #[inline]
     fn ends(&self) -> Outlook<T::Offset> {
         let at = self.law.duration(self.leg.span);
-        Outlook::Ends {
-            at,
-            shown: if self.law.tolerance().is_some() { at } else { at - slack(at) },
-        }
+        // Beyond its tolerance an approach is allowed only the rounding of a sum of durations.
+        let early = if self.law.tolerance().is_some() { min(1e-12 * at, 1e-9) } else { slack(at) };
+        Outlook::Ends { at, shown: at - early }
     }
 
     #[inline]

@@ -41,7 +41,7 @@ impl Steps {
     }
 
     /// The reverse, with the later value still holding at each jump.
-    pub(super) fn reverse(self) -> Self {
+    pub(crate) fn reverse(self) -> Self {
         let jump = match self.jump {
             Jump::Start => Jump::End,
             Jump::End => Jump::Start,

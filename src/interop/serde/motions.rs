@@ -8,7 +8,7 @@ use super::time::Elapsed;
 use super::values::Value;
 use crate::base::error::{non_negative, within};
 use crate::motion::fling::{Bounds, Coasting};
-use crate::motion::glide::Planned;
+use crate::motion::glide::plan::Planned;
 use crate::motion::leg::Leg;
 use crate::motion::log_follower::Logarithmic;
 use crate::motion::run::{Law, Run};
@@ -137,18 +137,19 @@ stored! {
     },
 }
 
-form!(GlideForm as "Glide" { velocity: Value<T::Offset>, acceleration: Value<T::Offset>, limits: Limits });
+form!(GlideForm as "Glide" { velocity: Value<T::Offset>, acceleration: Value<T::Offset>, axes: Value<[T::Offset; 3]>, limits: Limits });
 stored! {
     [T] [] [] Glide<T>,
     |it| GlideForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         acceleration: Value(it.run.law.acceleration),
+        axes: Value(it.run.law.earlier),
         limits: it.limits(),
     },
     |form: GlideForm<T>| {
         let (v, a) = (form.velocity.get("velocity")?, form.acceleration.get("acceleration")?);
-        Ok(Self { run: form.leg.run(|leg| Ok(Planned::new(leg.span, v, a, form.limits)))? })
+        Ok(Self { run: form.leg.run(|leg| Ok(Planned::new(leg.span, [v, a], form.axes.get("axes")?, form.limits)))? })
     },
 }
 

@@ -46,6 +46,13 @@ impl Limits {
         Ok(Self { jerk: Some(positive("jerk", jerk)?), ..self })
     }
 
+    /// Whether one axis in this state is within the limits, to rounding, and can stay there.
+    pub(super) fn allow(&self, v: f64, a: f64) -> bool {
+        let levelled = v + self.jerk.map_or(0.0, |jerk| a * a.abs() / (2.0 * jerk));
+        let margin = 1.0 + 1e-6;
+        v.abs().max(levelled.abs()) <= margin * self.speed && a.abs() <= margin * self.acceleration
+    }
+
     /// The limit on speed.
     ///
     /// ```

@@ -1,14 +1,14 @@
 pub(crate) mod limits;
+pub(crate) mod plan;
 mod profile;
 
 use limits::Limits;
-use profile::{Profile, State};
+use plan::Planned;
 
-use super::leg::{Leg, Place};
-use super::run::{Law, Run, Start};
+use super::leg::Leg;
+use super::run::Run;
 use super::shared::{retarget, timeline, velocity};
 use crate::base::error::or_panic;
-use crate::base::math::max;
 use crate::value::{Animatable, Vector, checked_rate};
 use crate::{Error, Kinematic};
 
@@ -20,9 +20,9 @@ use crate::{Error, Kinematic};
 /// can.
 ///
 /// A vector that starts from rest moves on a straight line, within the limits. One that is turned
-/// in flight plans along the line to its target and across it, each within the limits. However
-/// often it is turned, its speed and acceleration then stay within √2 times their limits if jerk
-/// is free (by proof), and within twice if it is limited (by test).
+/// in flight plans on perpendicular axes, each within the limits. However often it is turned, its
+/// speed and acceleration then stay within √2 times their limits. Under a jerk limit that holds in
+/// a plane; in space the factor is √3, and in more dimensions it is tested to be under 4.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -156,101 +156,3 @@ impl<T: Animatable> Glide<T> {
 
 timeline!(Glide<T>);
 retarget!(Glide<T>);
-
-/// One profile for each of up to three perpendicular axes, which between them hold the way to the
-/// target, the velocity and the acceleration.
-///
-/// Why the speed stays within `√2 V` without a jerk limit: only two axes are in use. Beyond that
-/// speed one of them is over `V`, and so brakes at `A`, while the other either does the same or is
-/// the slower and gains at most `A`. So the speed cannot grow there.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Planned<V> {
-    pub(crate) limits: Limits,
-    /// The state at the start.
-    pub(crate) velocity: V,
-    pub(crate) acceleration: V,
-    axes: [(V, Profile); 3],
-    used: usize,
-}
-
-impl<V: Vector> Planned<V> {
-    #[inline]
-    pub(crate) fn new(span: V, velocity: V, acceleration: V, limits: Limits) -> Self {
-        let mut law = Self {
-            limits,
-            velocity,
-            acceleration,
-            axes: [(V::ZERO, Profile::default()); 3],
-            used: 0,
-        };
-        law.plan(span);
-        law
-    }
-
-    fn plan(&mut self, span: V) {
-        let acceleration = if self.limits.jerk().is_some() { self.acceleration } else { V::ZERO };
-        let state = [span, self.velocity, acceleration];
-        self.used = 0;
-        for (index, vector) in state.into_iter().enumerate() {
-            if self.used == V::LEN {
-                break;
-            }
-            // Twice, since one pass leaves a rounding error that is large beside a small rest.
-            let known = self.axes[..self.used].iter().map(|(axis, _)| *axis);
-            let rest = known
-                .clone()
-                .chain(known)
-                .fold(vector, |rest, axis| rest.minus(axis.times(rest.dot(axis))));
-            let (axis, size) = rest.saturated().polar();
-            if size > 1e-14 * vector.length() {
-                // The earlier vectors lie wholly in the earlier axes.
-                let part = |i: usize| if i < index { 0.0 } else { state[i].dot(axis).saturated() };
-                self.axes[self.used] =
-                    (axis, Profile::plan(part(0), part(1), part(2), &self.limits));
-                self.used += 1;
-            }
-        }
-        for unused in self.axes.iter_mut().take(V::LEN).skip(self.used) {
-            *unused = (V::ZERO, Profile::default());
-        }
-    }
-
-    #[inline]
-    fn total(&self, t: f64, part: impl Fn(State) -> f64) -> V {
-        let parts =
-            self.axes[..self.used].iter().map(|(axis, profile)| axis.times(part(profile.at(t))));
-        parts.fold(V::ZERO, V::plus)
-    }
-}
-
-impl<V: Vector> Law<V> for Planned<V> {
-    const INERTIA: u8 = 2;
-
-    #[inline]
-    fn place(&self, span: V, t: f64) -> Place<V> {
-        Place::start(span).shifted(self.total(t, |state| state.p))
-    }
-
-    fn velocity(&self, _: V, t: f64) -> V {
-        if t == 0.0 { self.velocity } else { self.total(t, |state| state.v) }
-    }
-
-    fn acceleration(&self, _: V, t: f64) -> V {
-        if t == 0.0 && self.limits.jerk().is_some() {
-            self.acceleration
-        } else {
-            self.total(t, |state| state.a)
-        }
-    }
-
-    fn duration(&self, _: V) -> f64 {
-        self.axes[..self.used]
-            .iter()
-            .fold(0.0, |longest, (_, profile)| max(profile.duration, longest))
-    }
-
-    fn restart(&mut self, start: Start<V>) {
-        (self.velocity, self.acceleration) = (start.velocity, start.acceleration);
-        self.plan(start.span);
-    }
-}

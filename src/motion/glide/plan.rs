@@ -1,0 +1,140 @@
+//! A glide in any number of dimensions: one profile for each of up to three perpendicular axes,
+//! which between them hold the way to the target, the velocity and the acceleration.
+//!
+//! The first axis points at the target, so that a move from rest is straight.
+//!
+//! Without a jerk limit two axes are in use, and the speed stays within `√2 V`. Beyond that, one
+//! axis is over `V`, and so brakes at `A`, while the other either does the same or is the slower
+//! and gains at most `A`. So the speed cannot grow there.
+//!
+//! Under a jerk limit braking lags, and axes that turn on every frame could pump the speed up. So
+//! the axes turn only if the state is within the limits on each new one. Every axis then always is,
+//! which bounds speed and acceleration by `√3` times their limits. A motion in more than three
+//! dimensions may outgrow the old axes; it then takes its velocity as its first axis.
+
+use super::limits::Limits;
+use super::profile::{Profile, State};
+use crate::base::math::max;
+use crate::motion::leg::Place;
+use crate::motion::run::{Law, Start};
+use crate::value::Vector;
+
+/// A part of a vector this small is rounding.
+const ROUNDING: f64 = 1e-14;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Planned<V> {
+    pub(crate) limits: Limits,
+    /// The state at the start.
+    pub(crate) velocity: V,
+    pub(crate) acceleration: V,
+    /// The axes of the plan before.
+    pub(crate) earlier: [V; 3],
+    /// Those not in use are zero.
+    axes: [V; 3],
+    profiles: [Profile; 3],
+}
+
+/// Perpendicular unit vectors that span these, taken in order, if three are enough.
+#[inline]
+fn frame<V: Vector>(vectors: &[V]) -> Option<[V; 3]> {
+    let (mut axes, mut count) = ([V::ZERO; 3], 0);
+    for &vector in vectors {
+        if count < V::LEN {
+            // Twice, since one pass leaves a rounding error that is large beside a small rest.
+            let known = axes[..count].iter().chain(&axes[..count]);
+            let rest = known.fold(vector, |rest, &axis| rest.minus(axis.times(rest.dot(axis))));
+            let (axis, size) = rest.saturated().polar();
+            if size > ROUNDING * vector.length() {
+                *axes.get_mut(count)? = axis;
+                count += 1;
+            }
+        }
+    }
+    Some(axes)
+}
+
+impl<V: Vector> Planned<V> {
+    #[inline]
+    pub(crate) fn new(
+        span: V,
+        [velocity, acceleration]: [V; 2],
+        earlier: [V; 3],
+        limits: Limits,
+    ) -> Self {
+        let mut law = Self {
+            limits,
+            velocity,
+            acceleration,
+            earlier,
+            axes: Vector::ZERO,
+            profiles: Default::default(),
+        };
+        law.plan(span);
+        law
+    }
+
+    fn plan(&mut self, span: V) {
+        let (limits, v, [x, y, z]) = (self.limits, self.velocity, self.earlier);
+        let a = if limits.jerk().is_some() { self.acceleration } else { V::ZERO };
+        let may_turn = |axes: &[V; 3]| {
+            V::LEN == 1
+                || limits.jerk().is_none()
+                || axes.iter().all(|&axis| limits.allow(v.dot(axis), a.dot(axis)))
+        };
+        self.axes = frame(&[span, v, a])
+            .filter(may_turn)
+            .or_else(|| frame(&[x, y, z, span, v, a]))
+            .or_else(|| frame(&[v, a, span]))
+            .unwrap_or(Vector::ZERO);
+        for (profile, axis) in self.profiles.iter_mut().zip(self.axes).take(V::LEN) {
+            // Undoing an error of rounding would take its cube root in time.
+            let [span, v, a] = [span, v, a].map(|vector| {
+                let part = vector.dot(axis).saturated();
+                if part.abs() > ROUNDING * vector.length() { part } else { 0.0 }
+            });
+            *profile = if axis == V::ZERO {
+                Profile::default()
+            } else {
+                Profile::plan(span, v, a, &limits)
+            };
+        }
+    }
+
+    #[inline]
+    fn total(&self, t: f64, part: impl Fn(State) -> f64) -> V {
+        let parts = self.axes.iter().zip(&self.profiles).take(V::LEN);
+        parts.fold(V::ZERO, |sum, (axis, profile)| sum.plus(axis.times(part(profile.at(t)))))
+    }
+}
+
+impl<V: Vector> Law<V> for Planned<V> {
+    const INERTIA: u8 = 2;
+
+    #[inline]
+    fn place(&self, span: V, t: f64) -> Place<V> {
+        Place::start(span).shifted(self.total(t, |state| state.p))
+    }
+
+    fn velocity(&self, _: V, t: f64) -> V {
+        if t == 0.0 { self.velocity } else { self.total(t, |state| state.v) }
+    }
+
+    fn acceleration(&self, _: V, t: f64) -> V {
+        if t == 0.0 && self.limits.jerk().is_some() {
+            self.acceleration
+        } else {
+            self.total(t, |state| state.a)
+        }
+    }
+
+    fn duration(&self, _: V) -> f64 {
+        self.profiles.iter().fold(0.0, |longest, profile| max(profile.duration, longest))
+    }
+
+    fn restart(&mut self, start: Start<V>) {
+        (self.velocity, self.acceleration, self.earlier) =
+            (start.velocity, start.acceleration, self.axes);
+        self.plan(start.span);
+    }
+}
