@@ -1,0 +1,145 @@
+//! Every motion and combinator, made from one random case.
+
+use std::fmt::Debug;
+
+use portamento::prelude::*;
+use proptest::prelude::*;
+
+use super::samples::{Sample, Seed};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Case {
+    pub seeds: [Seed; 3],
+    /// About how long a motion takes.
+    pub pace: f64,
+    /// Two times.
+    pub times: [f64; 2],
+}
+
+pub fn cases() -> impl Strategy<Value = Case> {
+    let seeds = prop::array::uniform3(prop::array::uniform4(-10.0..10.0));
+    (seeds, 0.5..3.0, prop::array::uniform2(0.001..2.5)).prop_map(|(seeds, pace, times)| Case {
+        seeds,
+        pace,
+        times,
+    })
+}
+
+impl Case {
+    pub fn values<T: Sample>(&self) -> [T; 3] {
+        self.seeds.map(T::make)
+    }
+}
+
+/// The motions that have a target, going from the case's first value to its second.
+pub fn motions<T: Sample>(case: &Case) -> Vec<AnyMotion<T>> {
+    let ([from, to, _], pace) = (case.values::<T>(), case.pace);
+    let spring =
+        |ratio| Spring::new(from, to, SpringParams::frequency(1.0 / pace, ratio).unwrap()).into();
+    let limits = Limits::new(8.0 / pace, 12.0).unwrap();
+    let mut fling = Fling::take_over(&Translation::new(from, to, 3.0), 4.0 / pace);
+    fling.set_target(to);
+    vec![
+        Tween::cosine(from, to, pace).into(),
+        Tween::pan(from, to, pace, 0.1, 0.2).into(),
+        Tween::new(from, to, pace, Ease::BackInOut).into(),
+        Translation::new(from, to, 5.0 / pace).into(),
+        LogFollower::new(from, to, 8.0 / pace).into(),
+        Smooth::new(from, to, 8.0 / pace).into(),
+        spring(0.4),
+        spring(1.0),
+        spring(3.0),
+        fling.into(),
+        Glide::new(from, to, limits).into(),
+        Glide::new(from, to, limits.with_jerk(30.0).unwrap()).into(),
+    ]
+}
+
+/// A motion with its type hidden, so that each law is compiled once for each value type.
+pub trait Subject<T: Sample>: Seek<Value = T> + Debug {
+    fn fork(&self) -> Box<dyn Subject<T>>;
+    fn speeds(&self) -> Vec<f64>;
+    #[cfg(feature = "serde")]
+    fn reloaded(&self) -> Vec<Box<dyn Subject<T>>>;
+}
+
+#[cfg(feature = "serde")]
+use crate::saving::Saved;
+#[cfg(not(feature = "serde"))]
+use std::any::Any as Saved;
+
+impl<T: Sample, M> Subject<T> for M
+where
+    M: Seek<Value = T>
+        + Kinematic<Velocity = T::Velocity>
+        + Clone
+        + Debug
+        + PartialEq
+        + Saved
+        + 'static,
+{
+    fn fork(&self) -> Box<dyn Subject<T>> {
+        Box::new(self.clone())
+    }
+
+    fn speeds(&self) -> Vec<f64> {
+        T::speeds(self.velocity())
+    }
+
+    #[cfg(feature = "serde")]
+    fn reloaded(&self) -> Vec<Box<dyn Subject<T>>> {
+        let copies = crate::saving::reloaded(self);
+        assert!(copies.iter().all(|copy| copy == self), "{copies:?} against {self:?}");
+        copies.iter().map(Subject::fork).collect()
+    }
+}
+
+/// A subject, with the value that it starts on, and the one that it ends on if it ends.
+pub type Entry<T> = (Box<dyn Subject<T>>, T, Option<T>);
+
+/// The motions alone.
+pub fn plain<T: Sample>(case: &Case) -> Vec<Entry<T>> {
+    let [a, b, c] = case.values::<T>();
+    let keys = Keyframes::eased([
+        (0.2, a, Ease::Linear),
+        (0.7, c, Ease::Linear),
+        (1.1, a, Ease::QuadOut),
+        (1.5 + case.pace, b, Ease::Linear),
+    ]);
+    let mut entries: Vec<Entry<T>> =
+        motions(case).iter().map(|motion| (motion.fork(), a, Some(b))).collect();
+    let keys = keys.unwrap();
+    entries.push((keys.fork(), a, Some(b)));
+    entries.push((keys.smooth().fork(), a, Some(b)));
+    let coast = Fling::take_over(&Translation::new(a, b, 3.0), 4.0 / case.pace);
+    entries.push((coast.fork(), a, coast.resting_point()));
+    entries
+}
+
+/// Every combinator, over a kind of motion that the case picks.
+pub fn combined<T: Sample>(case: &Case) -> Vec<Entry<T>> {
+    let [a, b, c] = case.values::<T>();
+    let all = motions::<T>(case);
+    let one = || all[(case.pace * 1e4) as usize % all.len()].clone();
+    let onward = |end| AnyMotion::from(Tween::cosine(end, c, 0.8));
+    let trip = |path: Path<T>| Tween::cosine(0.0, path.length(), case.pace).along(path).fork();
+    vec![
+        (one().then_from(onward).fork(), a, Some(c)),
+        (onward(a).then(AnyMotion::from(Smooth::new(c, b, 9.0))).fork(), a, Some(b)),
+        (one().delay(0.3).fork(), a, Some(b)),
+        (one().hold(0.4).fork(), a, Some(b)),
+        (one().repeat(3).fork(), a, Some(b)),
+        (one().yoyo().fork(), a, Some(a)),
+        (one().forever().fork(), a, None),
+        (one().reversed().fork(), b, Some(a)),
+        (one().reversible().fork(), a, Some(b)),
+        (one().time_scale(1.7).fork(), a, Some(b)),
+        (one().hold(0.2).yoyo().time_scale(3.0).delay(0.1).repeat(2).fork(), a, Some(a)),
+        (
+            Sequence::new([one(), onward(b), Smooth::new(c, a, 9.0).into()]).unwrap().fork(),
+            a,
+            Some(a),
+        ),
+        (trip(Path::polyline([a, c, b]).unwrap()), a, Some(b)),
+    ]
+}
