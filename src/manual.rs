@@ -1,1 +1,20 @@
-//! The manual.
+//! The manual. These are the pages of `docs`, so that their code is tested.
+
+macro_rules! pages {
+    ($($(#[$cfg:meta])? $module:ident: $file:literal,)*) => {$(
+        $(#[$cfg])?
+        #[doc = include_str!($file)]
+        pub mod $module {}
+    )*};
+}
+
+pages! {
+    motions: "../docs/motions.md",
+    values: "../docs/values.md",
+    curves: "../docs/curves.md",
+    moving_over: "../docs/moving-over.md",
+    laws: "../docs/laws.md",
+    saving: "../docs/saving.md",
+    #[cfg(doctest)]
+    readme: "../README.md",
+}
