@@ -24,6 +24,7 @@ enum Subject {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
     Nowhere,
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only lists have an index"))]
     Index(usize),
     Byte(usize),
 }
@@ -40,6 +41,7 @@ impl Error {
         Self { subject, allowed: message, place: Place::Byte(position) }
     }
 
+    #[cfg(feature = "alloc")]
     pub(crate) fn at_index(self, index: usize) -> Self {
         Self { place: Place::Index(index), ..self }
     }

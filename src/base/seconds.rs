@@ -1,14 +1,17 @@
+use core::fmt;
 use core::time::Duration;
 
 use super::error::{Error, non_negative};
 
 /// A length of time. Wherever one is asked for, an `f32`, an `f64` or a [`Duration`] will do.
+/// A whole number needs its point: `2.0`.
 ///
 /// ```
 /// # use portamento::prelude::*;
 /// use core::time::Duration;
 ///
 /// assert_eq!(Seconds::from(Duration::from_millis(250)), Seconds::from(0.25_f32));
+/// assert_eq!(format!("{:.1} s", Seconds::from(2.0)), "2.0 s");
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Seconds(f64);
@@ -74,6 +77,13 @@ impl From<Duration> for Seconds {
 impl From<Seconds> for Duration {
     fn from(seconds: Seconds) -> Self {
         Self::try_from_secs_f64(seconds.get()).unwrap_or(Self::MAX)
+    }
+}
+
+/// The number alone, with any precision that the format asks for.
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(f)
     }
 }
 

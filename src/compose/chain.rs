@@ -28,7 +28,7 @@ impl Grace {
             self.clock.add(dt.get());
         }
         if rest == Seconds::ZERO {
-            return rest;
+            return Seconds::ZERO;
         }
         let repaid = min(self.owed, rest.get());
         self.owed -= repaid;

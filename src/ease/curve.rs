@@ -4,6 +4,7 @@ use super::shape::{Curve, Shape};
 use crate::Warp;
 use crate::base::math::clamp;
 use crate::base::math::haversine::first_half;
+use crate::traits::clamped_slope;
 
 /// A curve as a value: to store, compare, print, and read from text.
 ///
@@ -131,7 +132,7 @@ impl Warp for Ease {
     }
 
     fn slope(&self, x: f64) -> f64 {
-        if x < 0.0 || x > 1.0 { 0.0 } else { self.shape.slope(self.fold(clamp(x, 0.0, 1.0)).0) }
+        clamped_slope(x, |x| self.shape.slope(self.fold(x).0))
     }
 }
 

@@ -10,6 +10,7 @@ macro_rules! any_motion {
         #[derive(Clone, Debug, PartialEq)]
         #[must_use]
         #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "a box would need an allocator")]
         pub enum AnyMotion<T: Animatable> {$(
             #[doc = concat!("A [`", stringify!($kind), "`].")]
             $kind($kind<T>),
@@ -34,6 +35,8 @@ macro_rules! any_motion {
 any_motion! {
     /// Any of the motions that have a target, so that one field or list can hold them all, and
     /// still retarget and save them. It needs no allocator, and so is as large as a [`Glide`].
+    ///
+    /// To mix in loops and sequences as well, hold a `Box<dyn Motion<Value = T> + Send + Sync>`.
     ///
     /// ```
     /// # use portamento::prelude::*;

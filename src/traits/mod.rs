@@ -11,7 +11,7 @@ pub use motion::Motion;
 pub use retarget::Retarget;
 pub use seek::Seek;
 pub use warp::Warp;
-pub(crate) use warp::warp_through;
+pub(crate) use warp::{clamped_slope, warp_through};
 
 /// Implements a trait for `&mut M` and `Box<M>` with one body.
 macro_rules! through_pointers {

@@ -11,6 +11,7 @@ use super::Motion;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no target to change",
+    note = "a wrapper such as `Delay`, `Map` or `TimeScale` gives the motion inside it by `inner_mut()`",
     note = "to mix kinds of motion and still retarget them, use `AnyMotion`"
 )]
 pub trait Retarget: Motion {

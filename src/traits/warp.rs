@@ -36,18 +36,16 @@ pub trait Warp {
     /// ```
     fn slope(&self, x: f64) -> f64 {
         const STEP: f64 = 1.0 / 262_144.0;
-        if x < 0.0 || x > 1.0 {
-            return 0.0;
-        }
-        let x = clamp(x, 0.0, 1.0);
-        let h = if x < 0.5 { STEP } else { -STEP };
-        let here = self.at(x);
-        let [near, far] = [h, 2.0 * h].map(|h| (self.at(x + h) - here) / h);
-        // Difference quotients that disagree this much straddle a jump or a vertical tangent.
-        if (near - far).abs() > 0.05 * near.abs() + 1.0 {
-            return f64::INFINITY.copysign(near);
-        }
-        2.0 * near - far
+        clamped_slope(x, |x| {
+            let h = if x < 0.5 { STEP } else { -STEP };
+            let here = self.at(x);
+            let [near, far] = [h, 2.0 * h].map(|h| (self.at(x + h) - here) / h);
+            // Difference quotients that disagree this much straddle a jump or a vertical tangent.
+            if (near - far).abs() > 0.05 * near.abs() + 1.0 {
+                return f64::INFINITY.copysign(near);
+            }
+            2.0 * near - far
+        })
     }
 
     /// The parts of the way that are gone and left, for an `x` inside `0..=1`. Neither is NaN.
@@ -57,6 +55,11 @@ pub trait Warp {
         let y = self.at(x);
         if y.is_nan() { (0.0, 1.0) } else { (y, 1.0 - y) }
     }
+}
+
+/// The slope of a warp whose input clamps, given its slope inside `0..=1`.
+pub(crate) fn clamped_slope(x: f64, inside: impl FnOnce(f64) -> f64) -> f64 {
+    if x.is_nan() || (0.0..=1.0).contains(&x) { inside(clamp(x, 0.0, 1.0)) } else { 0.0 }
 }
 
 #[diagnostic::do_not_recommend]

@@ -1,6 +1,7 @@
 //! The only door to `libm`, so that every platform and feature set gives the same bits.
 
 mod decay;
+#[allow(clippy::approx_constant, reason = "a table of powers of 2 holds 1 / √2")]
 pub(crate) mod fitted;
 pub(crate) mod haversine;
 pub(crate) mod li;

@@ -39,9 +39,9 @@ impl Points {
             };
             let from = stops[placed].x;
             let to = max(percent / 100.0, from);
-            for between in placed + 1..index {
-                let part = (between - placed) as f64 / (index - placed) as f64;
-                stops[between].x = clamp(from + (to - from) * part, from, to);
+            for (count, stop) in stops[placed..index].iter_mut().enumerate() {
+                let part = count as f64 / (index - placed) as f64;
+                stop.x = clamp(from + (to - from) * part, from, to);
             }
             stops[index].x = to;
             placed = index;

@@ -198,6 +198,7 @@ stored! {
 /// New kinds go last: binary formats store the index.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "AnyMotion", rename = "AnyMotion", bound = "", rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "it mirrors `AnyMotion`")]
 enum AnyForm<T: Animatable> {
     Tween(Tween<T>),
     LogFollower(LogFollower<T>),

@@ -30,9 +30,11 @@ pub struct Path<T: Animatable> {
     pub(crate) smooth: bool,
     pub(crate) closed: bool,
     /// Those that have a length.
-    segments: Vec<(Leg<T>, Cubic<T::Offset>)>,
+    segments: Vec<Segment<T>>,
     arcs: Vec<Arc>,
 }
+
+type Segment<T> = (Leg<T>, Cubic<<T as Animatable>::Offset>);
 
 impl<T: Animatable> Path<T> {
     /// Straight lines from point to point.
@@ -144,10 +146,10 @@ impl<T: Animatable> Path<T> {
     pub fn at(&self, distance: f64) -> T {
         match self.locate(distance) {
             None => Leg::staying(self.points[0]).end(),
-            Some((leg, _, 0.0)) => leg.from,
-            Some((leg, _, 1.0)) => leg.end(),
-            Some((leg, cubic, x)) if self.smooth => leg.locate(cubic.place(x)).0,
-            Some((leg, _, x)) => leg.locate(Place::along(leg.span, x, 1.0 - x)).0,
+            Some(((leg, _), 0.0)) => leg.from,
+            Some(((leg, _), 1.0)) => leg.end(),
+            Some(((leg, cubic), x)) if self.smooth => leg.locate(cubic.place(x)).0,
+            Some(((leg, _), x)) => leg.locate(Place::along(leg.span, x, 1.0 - x)).0,
         }
     }
 
@@ -160,7 +162,7 @@ impl<T: Animatable> Path<T> {
     /// ```
     #[must_use]
     pub fn heading(&self, distance: f64) -> T::Velocity {
-        T::to_velocity(self.locate(distance).map_or(Vector::ZERO, |(leg, cubic, x)| {
+        T::to_velocity(self.locate(distance).map_or(Vector::ZERO, |((leg, cubic), x)| {
             let slope = if self.smooth { cubic.slope(x) } else { leg.span };
             T::swing(cubic.place(x).gone, if slope == Vector::ZERO { leg.span } else { slope })
                 .polar()
@@ -174,19 +176,19 @@ impl<T: Animatable> Path<T> {
     }
 
     /// The segment at a distance, and the parameter there.
-    fn locate(&self, distance: f64) -> Option<(&Leg<T>, &Cubic<T::Offset>, f64)> {
+    fn locate(&self, distance: f64) -> Option<(&Segment<T>, f64)> {
         let length = self.arcs.last()?.end;
         let turned = if self.closed { fmod(saturate(distance), length) } else { distance };
         let distance =
             clamp(if self.closed && turned < 0.0 { turned + length } else { turned }, 0.0, length);
         let arc = &self.arcs[self.arcs.partition_point(|arc| arc.start <= distance) - 1];
-        let (leg, cubic) = &self.segments[arc.segment];
+        let segment = &self.segments[arc.segment];
         let x = match (distance == length, self.smooth) {
             (true, _) => 1.0,
-            (false, true) => arc.parameter(cubic, distance),
+            (false, true) => arc.parameter(&segment.1, distance),
             (false, false) => (distance - arc.start) / (arc.end - arc.start),
         };
-        Some((leg, cubic, x))
+        Some((segment, x))
     }
 }
 

@@ -55,7 +55,8 @@ fn bound(name: &str) -> f64 {
 
 #[test]
 fn penners_curves_match_the_table_as_functions_and_as_values() {
-    let functions: [[fn(f64) -> f64; 3]; 10] = [
+    type Function = fn(f64) -> f64;
+    let functions: [[Function; 3]; 10] = [
         [sine_in, sine_out, sine_in_out],
         [quad_in, quad_out, quad_in_out],
         [cubic_in, cubic_out, cubic_in_out],

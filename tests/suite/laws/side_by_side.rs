@@ -18,7 +18,10 @@ fn joins_groups_and_maps_follow_their_parts() {
         let steps = [case.times[0], f64::NAN, -1.0, case.times[1], 30.0, f64::INFINITY];
         for (dt, rewind) in steps.into_iter().map(|dt| (dt, false)).chain([(case.times[0], true)]) {
             if rewind {
-                (a.seek(dt), b.seek(dt), join.seek(dt), group.seek(dt));
+                a.seek(dt);
+                b.seek(dt);
+                join.seek(dt);
+                group.seek(dt);
             }
             let dt = Seconds::from(dt);
             let unused = a.advance(dt).get().min(b.advance(dt).get());

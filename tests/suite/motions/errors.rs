@@ -69,7 +69,9 @@ fn setters_refuse_bad_numbers_and_lose_nothing() {
         LogFollower::new(0.0, 9.0, 1.0),
         Smooth::new(0.0, 9.0, 1.0).time_scale(2.0),
     );
-    (motions.0.step(0.3), motions.1.step(0.3), motions.2.step(0.3));
+    motions.0.step(0.3);
+    motions.1.step(0.3);
+    motions.2.step(0.3);
     let before = motions.clone();
     for bad in [f64::NAN, f64::INFINITY, -1.0] {
         assert!(

@@ -145,7 +145,7 @@ fn a_creeping_target_is_still_followed_by_the_law() {
     for (mut snapping, mut exact) in followers(1e-4).into_iter().zip(followers(0.0)) {
         for frame in 0..3000 {
             let target = 1.0 + 5e-5 * f64::from((frame - 1000).max(0));
-            (snapping.set_target(target), exact.set_target(target));
+            assert!(snapping.set_target(target) && exact.set_target(target));
             near!(snapping.step(1.0 / 60.0), exact.step(1.0 / 60.0), 1e-4);
             assert!(!exact.arrived() && (frame != 999 || snapping.arrived()));
         }

@@ -24,11 +24,12 @@ fn smooth_is_the_exponential_at_every_scale() {
     near!(Smooth::new(0.0, 100.0, 5.0).duration().get(), 1e6_f64.ln() / 5.0, 1e-14);
 }
 
+type Track = Box<dyn FnMut(f64, f64) -> f64>;
+
 /// Smooth, and springs that ring, are critical and creep, each with the time that it trails by.
-fn followers() -> Vec<(Box<dyn FnMut(f64, f64) -> f64>, f64)> {
+fn followers() -> Vec<(Track, f64)> {
     let mut smooth = Smooth::new(0.0, 0.0, 8.0);
-    let mut all: Vec<(Box<dyn FnMut(f64, f64) -> f64>, f64)> =
-        vec![(Box::new(move |to, dt| smooth.track(to, dt)), 0.125)];
+    let mut all: Vec<(Track, f64)> = vec![(Box::new(move |to, dt| smooth.track(to, dt)), 0.125)];
     for damping in [8.0, 20.0, 45.0] {
         let mut spring =
             Spring::new(0.0, 0.0, SpringParams::physical(1.0, 100.0, damping).unwrap());
