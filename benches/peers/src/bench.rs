@@ -1,5 +1,6 @@
 //! Timing with criterion, the tables, and the inputs that every section shares.
 
+use std::collections::HashMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -12,6 +13,8 @@ pub const FRAMES: usize = 16;
 
 pub struct Bench {
     criterion: Option<Criterion>,
+    /// The fastest run so far of each benchmark.
+    least: HashMap<String, Duration>,
     report: String,
 }
 
@@ -22,22 +25,22 @@ impl Bench {
             .nresamples(2000)
             .warm_up_time(Duration::from_millis(30))
             .measurement_time(Duration::from_millis(120));
-        Self { criterion: Some(criterion), report: String::new() }
+        Self { criterion: Some(criterion), least: HashMap::new(), report: String::new() }
     }
 
     /// One that times nothing, so that only the checks run.
     pub fn untimed() -> Self {
-        Self { criterion: None, report: String::new() }
+        Self { criterion: None, least: HashMap::new(), report: String::new() }
     }
 
     /// The nanoseconds for each of `items` in the fastest `run`, which times itself. Other work on
     /// the machine only ever adds time, so the fastest run is the one that repeats best.
     fn fastest(&mut self, name: &str, items: usize, mut run: impl FnMut() -> Duration) -> f64 {
         let Some(criterion) = &mut self.criterion else { return f64::NAN };
-        let mut least = Duration::MAX;
+        let least = self.least.entry(name.into()).or_insert(Duration::MAX);
         criterion.bench_function(name, |bencher| {
             bencher.iter_custom(|runs| {
-                (0..runs).map(|_| run()).inspect(|&time| least = least.min(time)).sum()
+                (0..runs).map(|_| run()).inspect(|&time| *least = time.min(*least)).sum()
             });
         });
         1e9 * least.as_secs_f64() / items as f64
@@ -93,8 +96,9 @@ impl Bench {
         ));
     }
 
-    pub fn report(self) -> String {
-        self.report
+    /// Takes the tables that have been written since the last call.
+    pub fn report(&mut self) -> String {
+        std::mem::take(&mut self.report)
     }
 }
 

@@ -20,17 +20,19 @@ use std::process::ExitCode;
 
 use bench::Bench;
 
-type Section = (&'static str, fn(&mut Bench));
+/// A name, the work, and how many rounds of it to run. Rounds put each benchmark's runs seconds
+/// apart, so that no busy spell of the machine spoils them all.
+type Section = (&'static str, fn(&mut Bench), usize);
 
 /// The first [`COMPARISONS`] check that the outputs agree.
 const SECTIONS: [Section; 7] = [
-    ("curves", curves::run),
-    ("scalars", scalars::run),
-    ("pools", pools::run),
-    ("threads", threads::run),
-    ("scaling", scaling::run),
-    ("trials", trials::run),
-    ("builds", builds::run),
+    ("curves", curves::run, 3),
+    ("scalars", scalars::run, 8),
+    ("pools", pools::run, 4),
+    ("threads", threads::run, 8),
+    ("scaling", scaling::run, 2),
+    ("trials", trials::run, 1),
+    ("builds", builds::run, 1),
 ];
 const COMPARISONS: usize = 4;
 
@@ -41,20 +43,25 @@ fn main() -> ExitCode {
     match arguments[..] {
         [trials::LEAP, name, dt] => trials::leap(name, dt),
         ["check"] => {
-            SECTIONS[..COMPARISONS].iter().for_each(|(_, run)| run(&mut Bench::untimed()));
+            SECTIONS[..COMPARISONS].iter().for_each(|(_, run, _)| run(&mut Bench::untimed()));
             println!("The outputs agree.");
         }
         _ if arguments.iter().all(known) => {
-            let mut bench = Bench::new();
-            for (name, run) in SECTIONS {
+            let (mut bench, mut report) = (Bench::new(), String::new());
+            for (name, run, rounds) in SECTIONS {
                 if arguments.is_empty() || arguments.contains(&name) {
+                    for _ in 1..rounds {
+                        run(&mut bench);
+                        bench.report();
+                    }
                     run(&mut bench);
+                    report += &bench.report();
                 }
             }
-            println!("{}", bench.report());
+            println!("{report}");
         }
         _ => {
-            eprintln!("Give `check`, or any of {:?}.", SECTIONS.map(|(name, _)| name));
+            eprintln!("Give `check`, or any of {:?}.", SECTIONS.map(|(name, ..)| name));
             return ExitCode::FAILURE;
         }
     }
