@@ -11,8 +11,8 @@ use crate::pools::{log_followers, spring_params, springs, step, tweens};
 const COUNTS: [usize; 5] = [1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
 /// Items are timed from this moment of their flight, in steps so short that none arrives.
-const IN_FLIGHT: f64 = 0.25;
-const INSTANT: f64 = 1e-8;
+pub const IN_FLIGHT: f64 = 0.25;
+pub const INSTANT: f64 = 1e-8;
 
 pub fn run(bench: &mut Bench) {
     let moves = moves(COUNTS[4]);

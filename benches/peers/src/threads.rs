@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use crate::bench::{Bench, agree, moves, played};
 use crate::pools::{step, tweens};
+use crate::scaling::{IN_FLIGHT, INSTANT};
 
 const COUNT: usize = 1_000_000;
 const CHUNK: usize = 1 << 15;
@@ -20,13 +21,15 @@ pub fn run(bench: &mut Bench) {
     };
 
     let moves = moves(COUNT);
-    let (whole, parts) = (tweens(&moves), moves.chunks(CHUNK).map(tweens).collect());
+    let (mut whole, mut parts) = (tweens(&moves), moves.chunks(CHUNK).map(tweens).collect());
     let spread = |pools: &mut Vec<_>, dt| pools.par_iter_mut().for_each(|pool| step(pool, dt));
     let joined: Vec<f32> =
         played(&parts, spread).iter().flat_map(|p| p.values()).copied().collect();
     agree("pools on threads", played(&whole, step).values().to_vec(), joined, 0.0);
-    let one = bench.frames("threads/tweens/one", COUNT, &whole, step);
-    let all = bench.frames("threads/tweens/all", COUNT, &parts, spread);
+    step(&mut whole, IN_FLIGHT);
+    spread(&mut parts, IN_FLIGHT);
+    let one = bench.time("threads/tweens/one", COUNT, || step(black_box(&mut whole), INSTANT));
+    let all = bench.time("threads/tweens/all", COUNT, || spread(black_box(&mut parts), INSTANT));
     row(bench, "Cosine tweens", one, all);
 
     let xs: Vec<f32> = moves.iter().map(|item| item.2 / 2.0).collect();
