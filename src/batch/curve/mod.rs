@@ -46,6 +46,7 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
         },
         Shape::Power(power) => job.wide(Some(*power)),
         Shape::Cruise(cruise) => job.wide(Some(*cruise)),
+        Shape::Steps(steps) if ease.in_out => job.wide(Some(wide::InOutSteps(*steps))),
         Shape::Steps(steps) => job.wide(Some(*steps)),
         Shape::Elastic(elastic) => match narrow::Elastic::new(elastic) {
             Some(elastic) => job.narrow(elastic),

@@ -22,6 +22,12 @@ const FADED: f64 = -100.0;
 /// A function on `0..=1`.
 pub(super) trait Shape: Copy {
     fn at<M: Math>(&self, x: f64) -> f64;
+
+    /// As it is read in the first or the `second_half` of an in-out form.
+    #[inline(always)]
+    fn in_half<M: Math>(&self, x: f64, _second_half: bool) -> f64 {
+        self.at::<M>(x)
+    }
 }
 
 /// A shape in any form. It rounds as the scalar curve does, and so jumps at the same `x`.
@@ -61,7 +67,8 @@ impl<F: Shape> Kernel for Folded<F> {
         let x = unit(f64::from(x));
         let ([first, second], [start, end]) = (self.halves, self.ends);
         let (early, late) = (M::polynomial(x, &first.input), M::polynomial(x, &second.input));
-        let y = self.shape.at::<M>(if x < self.middle { early } else { late });
+        let y =
+            self.shape.in_half::<M>(if x < self.middle { early } else { late }, x >= self.middle);
         let (early, late) = (M::polynomial(y, &first.output), M::polynomial(y, &second.output));
         let y = if x < self.middle { early } else { late };
         let y = if x == 0.0 { start } else { y };
@@ -90,6 +97,23 @@ impl Shape for Steps {
         let ((at_start, all), steps) = (self.jumps(), x * f64::from(self.count));
         let floor = nearest(steps) - if nearest(steps) > steps { 1.0 } else { 0.0 };
         min(floor + at_start, all) * (1.0 / all)
+    }
+}
+
+/// A staircase whose second half climbs its reverse, so that the later value holds at each jump.
+#[derive(Clone, Copy)]
+pub(super) struct InOutSteps(pub(super) Steps);
+
+impl Shape for InOutSteps {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f64) -> f64 {
+        self.0.at::<M>(x)
+    }
+
+    #[inline(always)]
+    fn in_half<M: Math>(&self, x: f64, second_half: bool) -> f64 {
+        let (first, second) = (self.at::<M>(x), 1.0 - self.0.reverse().at::<M>(1.0 - x));
+        if second_half { second } else { first }
     }
 }
 
