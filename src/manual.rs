@@ -15,6 +15,8 @@ pages! {
     moving_over: "../docs/moving-over.md",
     laws: "../docs/laws.md",
     saving: "../docs/saving.md",
+    #[cfg(all(feature = "alloc", feature = "batch"))]
+    batch: "../docs/batch.md",
     #[cfg(doctest)]
     readme: "../README.md",
 }

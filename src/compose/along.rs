@@ -43,6 +43,10 @@ impl<M: Motion<Value: Into<f64>>, T: Animatable> Motion for Along<M, T> {
     fn value(&self) -> T {
         self.path.at(self.motion.value().into())
     }
+
+    fn waiting(&self) -> T {
+        self.path.at(self.motion.waiting().into())
+    }
 }
 
 impl<M: Kinematic<Value: Into<f64>, Velocity: Into<f64>>, T: Animatable> Kinematic for Along<M, T> {

@@ -22,6 +22,10 @@ impl Grace {
         Self { clock: Clock::at(if time < f64::INFINITY { time } else { 0.0 }), owed: 0.0 }
     }
 
+    pub(crate) fn begun(&self) -> bool {
+        self.clock.now() > 0.0
+    }
+
     /// Counts a step of `dt`, of which `rest` is left for the last part. Returns the unused time.
     pub(crate) fn finish(&mut self, dt: Seconds, rest: Seconds, last: &mut impl Motion) -> Seconds {
         if dt != Seconds::INFINITY {

@@ -5,8 +5,7 @@ use crate::{Animatable, Error, Kinematic, Motion, Seconds, Seek};
 
 /// A motion that waits before it starts. [`delay`](crate::Compose::delay) makes it.
 ///
-/// While it waits, it shows the motion's first value. A motion that takes no time is already on its
-/// target, so for a timed cut use a tween with [`Ease::StepEnd`](crate::Ease::StepEnd).
+/// While it waits, it is on the motion's start, so a delayed move of no time is a timed cut.
 ///
 /// ```
 /// # use portamento::{Delay, prelude::*};
@@ -43,7 +42,11 @@ impl<M: Motion> Motion for Delay<M> {
     pass_on!(Motion to chain);
 
     fn value(&self) -> M::Value {
-        self.chain.second.value()
+        if self.chain.first.done() { self.chain.second.value() } else { self.waiting() }
+    }
+
+    fn waiting(&self) -> M::Value {
+        self.chain.second.waiting()
     }
 }
 
@@ -59,6 +62,10 @@ impl<M: Seek> Seek for Delay<M> {
     pass_on!(Seek to chain);
 
     fn sample_at(&self, time: Seconds) -> M::Value {
-        self.chain.sample_second(self.chain.first.duration, time)
+        let Chain { first: wait, second: motion, .. } = &self.chain;
+        if motion.duration() == Seconds::ZERO && !wait.at(time.get()).done() {
+            return motion.waiting();
+        }
+        self.chain.sample_second(wait.duration, time)
     }
 }

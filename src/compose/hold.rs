@@ -41,6 +41,10 @@ impl<M: Motion> Motion for Hold<M> {
     fn value(&self) -> M::Value {
         self.chain.first.value()
     }
+
+    fn waiting(&self) -> M::Value {
+        self.chain.first.waiting()
+    }
 }
 
 impl<M: Kinematic> Kinematic for Hold<M> {

@@ -26,6 +26,10 @@ impl<A: Motion, B: Motion> Motion for Join<A, B> {
         (self.left.value(), self.right.value())
     }
 
+    fn waiting(&self) -> Self::Value {
+        (self.left.waiting(), self.right.waiting())
+    }
+
     fn arrived(&self) -> bool {
         self.left.arrived() && self.right.arrived()
     }

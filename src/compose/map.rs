@@ -29,6 +29,10 @@ impl<M: Motion, U, F: Fn(M::Value) -> U> Motion for Map<M, F> {
     fn value(&self) -> U {
         (self.f)(self.motion.value())
     }
+
+    fn waiting(&self) -> U {
+        (self.f)(self.motion.waiting())
+    }
 }
 
 impl<M: Seek, U, F: Fn(M::Value) -> U> Seek for Map<M, F> {

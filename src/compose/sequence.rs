@@ -100,6 +100,10 @@ impl<M: Motion> Motion for Sequence<M> {
         self.playing().value()
     }
 
+    fn waiting(&self) -> M::Value {
+        if self.grace.begun() { self.value() } else { self.parts[0].waiting() }
+    }
+
     fn arrived(&self) -> bool {
         self.playing().arrived()
     }

@@ -25,6 +25,10 @@ impl<A: Motion, B: Motion<Value = A::Value>> Motion for Then<A, B> {
         let Chain { first, second, .. } = &self.chain;
         if first.arrived() { second.value() } else { first.value() }
     }
+
+    fn waiting(&self) -> A::Value {
+        if self.chain.grace.begun() { self.value() } else { self.chain.first.waiting() }
+    }
 }
 
 impl<A: Kinematic, B: Kinematic<Value = A::Value, Velocity = A::Velocity>> Kinematic

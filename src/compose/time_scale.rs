@@ -93,6 +93,10 @@ impl<M: Motion> Motion for TimeScale<M> {
         self.motion.value()
     }
 
+    fn waiting(&self) -> M::Value {
+        self.motion.waiting()
+    }
+
     fn arrived(&self) -> bool {
         self.motion.arrived()
     }

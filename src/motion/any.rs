@@ -60,6 +60,10 @@ impl<T: Animatable> Motion for AnyMotion<T> {
         each!(self, motion => motion.value())
     }
 
+    fn waiting(&self) -> T {
+        each!(self, motion => motion.waiting())
+    }
+
     fn arrived(&self) -> bool {
         each!(self, motion => motion.arrived())
     }

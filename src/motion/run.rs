@@ -128,6 +128,14 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         self.value_with(&self.outlook, self.clock.now())
     }
 
+    pub(crate) fn waiting(&self) -> T {
+        if matches!(self.outlook, Outlook::Ends { at: 0.0, .. }) {
+            self.leg.from
+        } else {
+            self.value()
+        }
+    }
+
     #[inline]
     pub(crate) fn arrived(&self) -> bool {
         matches!(self.outlook, Outlook::Ends { shown, .. } if self.clock.now() >= shown)

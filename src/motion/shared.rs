@@ -16,6 +16,10 @@ macro_rules! timeline {
                 self.run.value()
             }
 
+            fn waiting(&self) -> T {
+                self.run.waiting()
+            }
+
             #[inline]
             fn arrived(&self) -> bool {
                 self.run.arrived()

@@ -80,6 +80,13 @@ pub trait Motion {
         if self.arrived() { Seconds::INFINITY } else { Seconds::ZERO }
     }
 
+    /// What a delay shows before this starts. That is its value, except that a move of no time,
+    /// which has already arrived, gives where it came from.
+    #[doc(hidden)]
+    fn waiting(&self) -> Self::Value {
+        self.value()
+    }
+
     /// The time to an end that is set in advance, so that a sequence can apply its own end
     /// tolerance to its last part. Infinite for a motion that only approaches its end.
     #[doc(hidden)]
@@ -99,6 +106,10 @@ super::through_pointers!(Motion {
     #[inline]
     fn value(&self) -> M::Value {
         M::value(self)
+    }
+
+    fn waiting(&self) -> M::Value {
+        M::waiting(self)
     }
 
     #[inline]

@@ -47,6 +47,8 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
         Shape::Power(power) => job.wide(Some(*power)),
         Shape::Cruise(cruise) => job.wide(Some(*cruise)),
         Shape::Steps(steps) if ease.in_out => job.wide(Some(wide::InOutSteps(*steps))),
+        // The second half of a folded staircase holds the later value at a jump, unlike its mirror.
+        Shape::Steps(_) if ease.in_out => job.scalar(),
         Shape::Steps(steps) => job.wide(Some(*steps)),
         Shape::Elastic(elastic) => match narrow::Elastic::new(elastic) {
             Some(elastic) => job.narrow(elastic),

@@ -95,3 +95,23 @@ fn an_endless_motion_turns_round_too() {
     assert_eq!((belt.step(1.0), belt.advance(6.0.into()).get(), belt.value()), (8.0, 2.0, 0.0));
     assert!(Fling::new(0.0, 2.0, 0.0).reversed().arrived());
 }
+
+#[test]
+fn a_delayed_move_of_no_time_waits_on_its_start() {
+    let cut = || line(1.0, 2.0, 0.0);
+    let motions: [Box<dyn Seek<Value = f64>>; 8] = [
+        Box::new(cut()),
+        Box::new(AnyMotion::from(Smooth::new(1.0, 2.0, 1.0).with_tolerance(5.0))),
+        Box::new(cut().then(cut())),
+        Box::new(cut().hold(0.0).time_scale(2.0)),
+        Box::new(cut().delay(0.0)),
+        Box::new(cut().join(cut()).map(|(a, b)| (a + b) / 2.0)),
+        Box::new(cut().along(Path::polyline([0.0, 9.0]).unwrap())),
+        Box::new(Sequence::new([cut(), cut()]).unwrap()),
+    ];
+    for motion in motions {
+        let mut delayed = motion.delay(1.0);
+        assert_eq!([0.5, 1.0].map(|time| delayed.sample(time)), [1.0, 2.0]);
+        assert_eq!([0.5, 0.5].map(|dt| delayed.step(dt)), [1.0, 2.0]);
+    }
+}
