@@ -2,11 +2,13 @@
 
 use core::array::from_fn;
 
+use super::vector::Plain;
 use super::{Animatable, Vector};
 
 impl<V: Vector, const N: usize> Vector for [V; N] {
     const ZERO: Self = [V::ZERO; N];
     const LEN: usize = N * V::LEN;
+    type PerAxis<P: Plain> = [P; 3];
 
     #[inline]
     fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64 + Copy) -> Self {
@@ -80,6 +82,7 @@ macro_rules! tuple {
         impl<$($T: Vector),+> Vector for ($($T,)+) {
             const ZERO: Self = ($($T::ZERO,)+);
             const LEN: usize = 0 $(+ $T::LEN)+;
+            type PerAxis<P: Plain> = [P; 3];
 
             #[inline]
             fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64 + Copy) -> Self {

@@ -23,7 +23,7 @@ use crate::value::Vector;
 const ROUNDING: f64 = 1e-14;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Planned<V> {
+pub(crate) struct Planned<V: Vector> {
     pub(crate) limits: Limits,
     /// The state at the start.
     pub(crate) velocity: V,
@@ -32,7 +32,7 @@ pub(crate) struct Planned<V> {
     pub(crate) earlier: [V; 3],
     /// Those not in use are zero.
     axes: [V; 3],
-    profiles: [Profile; 3],
+    profiles: V::PerAxis<Profile>,
 }
 
 /// Perpendicular unit vectors that span these, taken in order, if three are enough.
@@ -87,7 +87,7 @@ impl<V: Vector> Planned<V> {
             .or_else(|| frame(&[x, y, z, span, v, a]))
             .or_else(|| frame(&[v, a, span]))
             .unwrap_or(Vector::ZERO);
-        for (profile, axis) in self.profiles.iter_mut().zip(self.axes).take(V::LEN) {
+        for (profile, axis) in self.profiles.as_mut().iter_mut().zip(self.axes) {
             // Undoing an error of rounding would take its cube root in time.
             let [span, v, a] = [span, v, a].map(|vector| {
                 let part = vector.dot(axis).saturated();
@@ -103,7 +103,7 @@ impl<V: Vector> Planned<V> {
 
     #[inline]
     fn total(&self, t: f64, part: impl Fn(State) -> f64) -> V {
-        let parts = self.axes.iter().zip(&self.profiles).take(V::LEN);
+        let parts = self.axes.iter().zip(self.profiles.as_ref()).take(V::LEN);
         parts.fold(V::ZERO, |sum, (axis, profile)| sum.plus(axis.times(part(profile.at(t)))))
     }
 }
@@ -129,7 +129,7 @@ impl<V: Vector> Law<V> for Planned<V> {
     }
 
     fn duration(&self, _: V) -> f64 {
-        self.profiles.iter().fold(0.0, |longest, profile| max(profile.duration, longest))
+        self.profiles.as_ref().iter().fold(0.0, |longest, profile| max(profile.duration, longest))
     }
 
     fn restart(&mut self, start: Start<V>) {

@@ -69,7 +69,9 @@ impl Phase {
 
 struct Planner {
     speed: f64,
+    /// `A` and `1 / A`.
     acceleration: f64,
+    sloth: f64,
     /// `J` and `1 / J`; both are 0 without a jerk limit.
     jerk: f64,
     lag: f64,
@@ -77,11 +79,11 @@ struct Planner {
 
 impl Planner {
     /// The quickest change of velocity to `goal`, from an acceleration within the limit.
-    #[inline]
+    #[inline(always)]
     fn change(&self, State { v, a, .. }: State, goal: f64) -> [Phase; 3] {
         let sign = if goal >= v + a * a.abs() * self.lag / 2.0 { 1.0 } else { -1.0 };
         let (rise, from, limit) = (sign * (goal - v), sign * a, self.acceleration);
-        let hold = rise / limit - (limit - from * (from / limit) / 2.0) * self.lag;
+        let hold = rise * self.sloth - (limit - from * (from * self.sloth) / 2.0) * self.lag;
         let peak = if hold >= 0.0 { limit } else { sqrt(max(rise * self.jerk + a * a / 2.0, 0.0)) };
         let (up, down) = (max(peak - from, 0.0) * self.lag, peak * self.lag);
         let (peak, jerk) = (sign * peak, sign * self.jerk);
@@ -93,41 +95,55 @@ impl Planner {
     }
 
     /// `S`, and `J ∂S/∂a`.
-    #[inline]
+    #[inline(always)]
     fn rest(&self, state: State) -> (f64, f64) {
-        let [up, hold, down] = self.change(state, 0.0);
-        let p = [up, hold, down].iter().fold(state.p, |p, phase| phase.after(p, phase.time).p);
-        (p, (state.a - hold.a) * (hold.time + (up.time + down.time) / 2.0))
+        let stop @ [up, hold, down] = self.change(state, 0.0);
+        (travel(state.p, &stop), (state.a - hold.a) * (hold.time + (up.time + down.time) / 2.0))
     }
 
     /// Fills `phases` with the push and the cruise that put `S` on a `target` ahead of it.
     /// Returns the state in which they end.
-    fn push(&self, mut state: State, mut rest: f64, target: f64, phases: &mut [Phase]) -> State {
-        for (phase, slot) in self.change(state, self.speed).into_iter().zip(&mut *phases) {
-            if phase.time == 0.0 {
+    #[inline]
+    fn push(&self, start: State, mut rest: f64, target: f64, phases: &mut [Phase]) -> State {
+        let push = self.change(start, self.speed);
+        let cruising = State { p: travel(start.p, &push), v: self.speed, a: 0.0 };
+        let cruise = (target - self.rest(cruising).0) / self.speed;
+        let mut state = start;
+        for (phase, slot) in push.into_iter().zip(&mut *phases) {
+            *slot = phase;
+            if phase.time == 0.0 || cruise >= 0.0 {
                 continue;
             }
-            *slot = phase;
             let end = phase.after(state.p, phase.time);
-            let rest_after = self.rest(end).0;
+            let (rest_after, slope) = self.rest(end);
             if rest_after < target {
                 (state, rest) = (end, rest_after);
                 continue;
             }
-            let part = (target - rest) / (rest_after - rest);
-            let guess =
-                phase.time * if part < 1e-3 && state.v == 0.0 { cbrt(part) } else { sqrt(part) };
+            // The first two guesses are exact from rest: `S` is cubic in the ramp, and in the hold
+            // a parabola of curvature `2 A`.
+            let (part, excess) = ((target - rest) / (rest_after - rest), rest_after - target);
+            let guess = if phase.jerk == 0.0 {
+                let root = sqrt(max(slope * slope - 4.0 * self.acceleration * excess, 0.0));
+                phase.time - 2.0 * excess / (slope + root)
+            } else {
+                phase.time * if state.v == 0.0 { cbrt(part) } else { sqrt(part) }
+            };
             slot.time = roots::solve(0.0, phase.time, guess, |t| {
                 let (rest, slope) = self.rest(phase.after(state.p, t));
                 (rest - target, (1.0 + phase.jerk * self.lag) * slope)
             });
             return phase.after(state.p, slot.time);
         }
-        let cruising = State { p: state.p, v: self.speed, a: 0.0 };
-        let time = max(target - self.rest(cruising).0, 0.0) / self.speed;
-        phases[3] = Phase { time, v: self.speed, a: 0.0, jerk: 0.0 };
+        phases[3] = Phase { time: max(cruise, 0.0), v: self.speed, a: 0.0, jerk: 0.0 };
         cruising
     }
+}
+
+/// The position after these phases.
+#[inline]
+fn travel(from: f64, phases: &[Phase; 3]) -> f64 {
+    phases.iter().fold(from, |p, phase| phase.after(p, phase.time).p)
 }
 
 /// A plan that starts at 0: one phase to get within `A`, three to push, a cruise, three to stop.
@@ -141,16 +157,19 @@ pub(super) struct Profile {
 impl Profile {
     pub(super) fn plan(target: f64, v: f64, a: f64, limits: &Limits) -> Self {
         let (jerk, lag) = limits.jerk().map_or((0.0, 0.0), |jerk| (jerk, 1.0 / jerk));
-        let planner =
-            Planner { speed: limits.speed(), acceleration: limits.acceleration(), jerk, lag };
+        let (speed, acceleration) = (limits.speed(), limits.acceleration());
+        let planner = Planner { speed, acceleration, sloth: 1.0 / acceleration, jerk, lag };
         let mut phases = [Phase::default(); 8];
 
         let excess = max(a.abs() - planner.acceleration, 0.0);
         phases[0] = Phase { time: excess * lag, v, a, jerk: -jerk.copysign(a) };
-        let mut state = phases[0].after(0.0, phases[0].time);
+        let mut state = State { p: 0.0, v, a };
+        if excess > 0.0 {
+            state = phases[0].after(0.0, phases[0].time);
+        }
         state.a = a.clamp(-planner.acceleration, planner.acceleration);
 
-        let rest = planner.rest(state).0;
+        let rest = if (v, a) == (0.0, 0.0) { 0.0 } else { planner.rest(state).0 };
         let sign = if target < rest { -1.0 } else { 1.0 };
         state = State { p: sign * state.p, v: sign * state.v, a: sign * state.a };
         if rest != target {
