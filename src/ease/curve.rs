@@ -150,3 +150,34 @@ impl fmt::Debug for Ease {
         write!(f, "Ease({self})")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_piece_bends_one_way() {
+        let texts = [
+            "cosine",
+            "acdc",
+            "smootherstep",
+            "cruise(0.2, 0.4)",
+            "back(3)",
+            "bounce-out",
+            "elastic(2, 0.2)",
+            "in-out(damped(300, 9, -4))",
+            "damped(100, 45, 0)",
+            "ease",
+            "cubic-bezier(0.9, 2, 0.1, 1.5)",
+        ];
+        for text in texts {
+            let curve: Ease = text.parse().unwrap();
+            for (from, to) in curve.pieces() {
+                let slopes =
+                    || (1..100).map(|i| curve.slope(from + (to - from) * f64::from(i) / 100.0));
+                let one_way = slopes().is_sorted() || slopes().rev().is_sorted();
+                assert!(one_way, "{text} from {from} to {to}");
+            }
+        }
+    }
+}

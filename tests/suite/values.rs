@@ -161,3 +161,8 @@ fn mint_quaternions_turn_about_the_right_axis() {
     near!(turn.step(1.0).v.y, 0.5_f64.sin(), 1e-15);
     assert_eq!(turn.velocity(), mint::Vector3::from([0.0, 1.0, 0.0]));
 }
+
+#[test]
+fn nested_arrays_move_by_their_whole_distance() {
+    assert_eq!(Translation::new([[0.0; 2]; 2], [[1.0, -1.0], [-1.0, 1.0]], 1.0).distance(), 2.0);
+}

@@ -114,3 +114,10 @@ fn playing_backward_is_silent_and_makes_later_cues_due_again() {
 fn a_cue_beyond_its_loop_is_refused() {
     assert_eq!(Cues::looping(1.0, [(0.5, ()), (1.5, ())]).unwrap_err().position(), Some(1));
 }
+
+#[test]
+fn a_new_number_of_plays_starts_again() {
+    let mut cues = scene();
+    assert_eq!(cues.step(1.5).count(), 2);
+    assert_eq!(String::from_iter(cues.with_plays(2).step(9.0)), "abcdabcd");
+}

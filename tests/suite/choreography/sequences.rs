@@ -115,3 +115,11 @@ fn a_delayed_move_of_no_time_waits_on_its_start() {
         assert_eq!([0.5, 0.5].map(|dt| delayed.step(dt)), [1.0, 2.0]);
     }
 }
+
+#[test]
+fn seeking_to_just_short_of_the_end_arrives_and_hands_on_only_the_true_rest() {
+    let mut late = line(0.0, 1.0, 0.125).delay(99.875);
+    late.seek(100.0 - 1e-5);
+    assert!(late.arrived());
+    near!(late.advance(1.0.into()).get(), 1.0 - 1e-5, 1e-12);
+}

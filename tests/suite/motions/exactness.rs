@@ -174,3 +174,9 @@ fn a_rate_of_zero_holds_still_until_it_is_raised() {
         assert_eq!((held.idle(), held.velocity()), (Seconds::INFINITY, 0.0));
     }
 }
+
+#[test]
+fn huge_steps_add_up_too() {
+    let mut slide = Translation::new(0.0, 1e300, 1.0);
+    assert_eq!([1e200, 1e200].map(|dt| slide.step(dt)), [1e200, 2e200]);
+}

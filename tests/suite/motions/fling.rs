@@ -92,3 +92,12 @@ fn targets_stay_within_the_bounds() {
     assert!(fling.set_bounds(0.0, 60.0, SpringParams::default()));
     assert_eq!(fling.step(60.0), 60.0);
 }
+
+#[test]
+fn a_new_throw_forgets_the_old_aim() {
+    let mut fling = Fling::new(0.0, 100.0, 2.0);
+    fling.set_target(5.0);
+    let from = fling.step(0.05);
+    fling.set_velocity(-40.0);
+    near!(fling.step(0.5), Fling::new(from, -40.0, 2.0).step(0.5), 1e-12);
+}

@@ -230,3 +230,13 @@ fn in_more_dimensions_it_stays_within_four_times_its_limits() {
         },
     );
 }
+
+#[test]
+fn a_vector_that_is_turned_within_its_limits_heads_straight_for_its_target() {
+    // Along the new line, its speed would level off at 0.5 + 0.8² / 8: within the limit.
+    let mut glide = Glide::new([0.0_f64; 2], [0.0, 90.0], limits(0.6, 1.0, Some(4.0)));
+    glide = glide.with_velocity([0.3, 0.4]).with_acceleration([0.48, 0.64]);
+    glide.set_target([30.0, 40.0]);
+    let [x, y] = glide.step(30.0);
+    near!(x / y, 0.75, 1e-12);
+}

@@ -158,3 +158,30 @@ fn as_a_curve_and_as_css_it_makes_the_same_move() {
     assert!(Spring::new(0.0, 1.0, params(1.0, 0.0)).to_ease().is_err());
     assert!(Spring::new(1.0, 1.0, params(1.0, 1.0)).with_velocity(1.0).to_ease().is_err());
 }
+
+#[test]
+fn a_peak_just_outside_the_tolerance_is_waited_for_and_one_just_inside_is_not() {
+    let ratios = prop_oneof![decades(-1.0, 1.0), Just(1.0)];
+    for_all(
+        300,
+        (ratios, -1.0..1.0, prop::array::uniform2(-40.0..40.0)),
+        |(ratio, gap, velocity)| {
+            let spring = Spring::new([gap, 0.0_f64], [0.0; 2], params(4.0, 4.0 * ratio))
+                .with_velocity(velocity);
+            let distances = (0..3000).map(|i| f64::from(i) / 1000.0).map(|t| (t, spring.sample(t)));
+            let distances = distances.map(|(t, [x, y])| (t, x.hypot(y)));
+            let (time, peak) = distances.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
+            assert!(spring.clone().with_tolerance(peak * 1.0001).arrived());
+            let mut waiting = spring.with_tolerance(peak * 0.9999);
+            assert!(waiting.settles_in().get() > time);
+            waiting.step(waiting.settles_in());
+            assert!(waiting.arrived());
+        },
+    );
+}
+
+#[test]
+fn tracking_for_ever_only_retargets_a_spring_that_never_ends() {
+    let mut spring = Spring::new(0.0, 1.0, params(100.0, 0.0));
+    assert_eq!((spring.track(5.0, Seconds::INFINITY), spring.target()), (0.0, 5.0));
+}
