@@ -37,6 +37,8 @@ mod base;
 mod value;
 
 pub mod ease;
+#[cfg(feature = "alloc")]
+mod path;
 mod traits;
 
 mod compose;
@@ -45,6 +47,8 @@ mod motion;
 #[cfg(feature = "batch")]
 pub mod batch;
 mod many;
+#[cfg(feature = "alloc")]
+mod scene;
 
 mod interop;
 
@@ -59,21 +63,23 @@ pub use compose::{
     reversible::Reversible, then::Then, time_scale::TimeScale,
 };
 #[cfg(feature = "alloc")]
-pub use compose::{
-    along::Along, cues::Cues, cues::passed::Passed, group::Group, sequence::Sequence,
-};
+pub use compose::{along::Along, group::Group, sequence::Sequence};
 #[doc(inline)]
 pub use ease::curve::Ease;
-pub use ease::shape::steps::Jump;
+pub use ease::formula::steps::Jump;
 #[cfg(feature = "alloc")]
 pub use many::actions::Actions;
 pub use many::{heartbeat::Heartbeat, status::Status};
+#[cfg(feature = "alloc")]
+pub use motion::keyframes::Keyframes;
 pub use motion::{
     any::AnyMotion, fling::Fling, glide::Glide, glide::limits::Limits, log_follower::LogFollower,
     smooth::Smooth, spring::Spring, spring::params::SpringParams, translation::Translation,
     tween::Tween,
 };
 #[cfg(feature = "alloc")]
-pub use motion::{keyframes::Keyframes, path::Path};
+pub use path::Path;
+#[cfg(feature = "alloc")]
+pub use scene::cues::{Cues, passed::Passed};
 pub use traits::{Kinematic, Motion, Retarget, Seek, Warp};
 pub use value::{Animatable, angle::Angle, composite::Composite};

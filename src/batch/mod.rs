@@ -29,7 +29,7 @@ mod tests;
 #[cfg(feature = "alloc")]
 pub use pool::{Pool, element::Element, handles::Handle, store::Pooled};
 
-use crate::Ease;
+use crate::ease::curve::Ease;
 
 /// Sets each of `ys` to the curve at the same place of `xs`.
 ///

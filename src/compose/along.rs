@@ -1,5 +1,8 @@
 use super::{inner, pass_on, scaled};
-use crate::{Animatable, Kinematic, Motion, Path, Seconds, Seek};
+use crate::base::seconds::Seconds;
+use crate::path::Path;
+use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::Animatable;
 
 /// A motion whose value is a distance along a [`Path`]. [`along`](crate::Compose::along) makes it.
 ///

@@ -2,8 +2,9 @@
 
 use crate::base::clock::{Clock, reached, slack};
 use crate::base::math::{max, min};
+use crate::base::seconds::Seconds;
 use crate::base::timer::Timer;
-use crate::{Motion, Seconds, Seek};
+use crate::traits::{Motion, Seek};
 
 /// Gives a last part the end tolerance of the whole, which its own may fall short of: a short move
 /// after a long delay must also end on the frame that it is due.

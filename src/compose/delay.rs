@@ -1,7 +1,10 @@
 use super::chain::Chain;
 use super::{inner, pass_on, scaled};
+use crate::base::error::Error;
+use crate::base::seconds::Seconds;
 use crate::base::timer::Timer;
-use crate::{Animatable, Error, Kinematic, Motion, Seconds, Seek};
+use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::Animatable;
 
 /// A motion that waits before it starts. [`delay`](crate::Compose::delay) makes it.
 ///

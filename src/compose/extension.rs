@@ -1,9 +1,17 @@
 use super::chain::Chain;
 use crate::base::error::or_panic;
-use crate::{
-    Animatable, Delay, Hold, Join, Map, Motion, Relative, Repeat, Reversible, Seconds, Seek, Then,
-    TimeScale,
-};
+use crate::base::seconds::Seconds;
+use crate::compose::delay::Delay;
+use crate::compose::hold::Hold;
+use crate::compose::join::Join;
+use crate::compose::map::Map;
+use crate::compose::relative::Relative;
+use crate::compose::repeat::Repeat;
+use crate::compose::reversible::Reversible;
+use crate::compose::then::Then;
+use crate::compose::time_scale::TimeScale;
+use crate::traits::{Motion, Seek};
+use crate::value::Animatable;
 
 /// Builds motions out of motions. Every [`Motion`] has these methods.
 ///
@@ -205,11 +213,14 @@ pub trait Compose: Motion + Sized {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     #[cfg(feature = "alloc")]
-    fn along<T: Animatable>(self, path: crate::Path<T>) -> crate::Along<Self, T>
+    fn along<T: Animatable>(
+        self,
+        path: crate::path::Path<T>,
+    ) -> crate::compose::along::Along<Self, T>
     where
         Self::Value: Into<f64>,
     {
-        crate::Along { motion: self, path }
+        crate::compose::along::Along { motion: self, path }
     }
 }
 

@@ -1,7 +1,10 @@
 use alloc::vec::Vec;
 
+use crate::base::error::Error;
 use crate::base::math::{max, min};
-use crate::{Delay, Error, Motion, Seconds, Seek};
+use crate::base::seconds::Seconds;
+use crate::compose::delay::Delay;
+use crate::traits::{Motion, Seek};
 
 /// [`join`](crate::Compose::join) for a list that is built at run time.
 ///

@@ -1,7 +1,9 @@
 use super::chain::Chain;
 use super::pass_on;
+use crate::base::error::Error;
+use crate::base::seconds::Seconds;
 use crate::base::timer::Timer;
-use crate::{Error, Kinematic, Motion, Seconds, Seek};
+use crate::traits::{Kinematic, Motion, Seek};
 
 /// A motion that stays on its last value for a while. [`hold`](crate::Compose::hold) makes it.
 ///

@@ -1,5 +1,6 @@
 use crate::base::math::{max, min};
-use crate::{Kinematic, Motion, Seconds, Seek};
+use crate::base::seconds::Seconds;
+use crate::traits::{Kinematic, Motion, Seek};
 
 /// Two motions side by side, giving a pair. [`join`](crate::Compose::join) makes it.
 ///

@@ -1,7 +1,8 @@
 use core::fmt;
 
 use super::{inner, pass_on};
-use crate::{Motion, Seconds, Seek};
+use crate::base::seconds::Seconds;
+use crate::traits::{Motion, Seek};
 
 /// A motion whose values pass through a function. [`map`](crate::Compose::map) makes it.
 ///

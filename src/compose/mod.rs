@@ -3,15 +3,12 @@
 #[cfg(feature = "alloc")]
 pub(crate) mod along;
 pub(crate) mod chain;
-#[cfg(feature = "alloc")]
-pub(crate) mod cues;
 pub(crate) mod delay;
 mod extension;
 #[cfg(feature = "alloc")]
 pub(crate) mod group;
 pub(crate) mod hold;
 pub(crate) mod join;
-pub(crate) mod laps;
 pub(crate) mod map;
 pub(crate) mod relative;
 pub(crate) mod repeat;
@@ -34,7 +31,10 @@ fn scaled<T: Animatable>(velocity: T::Velocity, factor: f64) -> T::Velocity {
 macro_rules! pass_on {
     (Motion to $field:ident) => {
         #[inline]
-        fn advance(&mut self, dt: $crate::Seconds) -> $crate::Seconds {
+        fn advance(
+            &mut self,
+            dt: $crate::base::seconds::Seconds,
+        ) -> $crate::base::seconds::Seconds {
             self.$field.advance(dt)
         }
 
@@ -43,24 +43,24 @@ macro_rules! pass_on {
             self.$field.arrived()
         }
 
-        fn idle(&self) -> $crate::Seconds {
+        fn idle(&self) -> $crate::base::seconds::Seconds {
             self.$field.idle()
         }
 
-        fn scheduled(&self) -> $crate::Seconds {
+        fn scheduled(&self) -> $crate::base::seconds::Seconds {
             self.$field.scheduled()
         }
     };
     (Seek to $field:ident) => {
-        fn duration(&self) -> $crate::Seconds {
+        fn duration(&self) -> $crate::base::seconds::Seconds {
             self.$field.duration()
         }
 
-        fn elapsed(&self) -> $crate::Seconds {
+        fn elapsed(&self) -> $crate::base::seconds::Seconds {
             self.$field.elapsed()
         }
 
-        fn seek_to(&mut self, time: $crate::Seconds) {
+        fn seek_to(&mut self, time: $crate::base::seconds::Seconds) {
             self.$field.seek_to(time);
         }
     };

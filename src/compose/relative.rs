@@ -1,5 +1,7 @@
 use super::inner;
-use crate::{Animatable, Motion, Seconds};
+use crate::base::seconds::Seconds;
+use crate::traits::Motion;
+use crate::value::Animatable;
 
 /// A motion whose value is the change that its last step made, for hosts that apply relative
 /// transforms. [`relative`](crate::Compose::relative) makes it, and is best called last.

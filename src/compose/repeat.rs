@@ -1,7 +1,9 @@
-use super::laps::Laps;
 use super::scaled;
+use crate::base::laps::Laps;
 use crate::base::math::min;
-use crate::{Animatable, Kinematic, Motion, Seconds, Seek};
+use crate::base::seconds::Seconds;
+use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::Animatable;
 
 /// A loop. [`repeat`](crate::Compose::repeat), [`forever`](crate::Compose::forever) and
 /// [`yoyo`](crate::Compose::yoyo) make it.

@@ -1,6 +1,8 @@
 use super::scaled;
+use crate::base::seconds::Seconds;
 use crate::base::timer::Timer;
-use crate::{Animatable, Kinematic, Motion, Seconds, Seek};
+use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::Animatable;
 
 /// A motion that plays forward or backward, and can turn round in flight with no jump.
 /// [`reversible`](crate::Compose::reversible) and [`reversed`](crate::Compose::reversed) make it.

@@ -2,8 +2,9 @@ use alloc::vec::Vec;
 
 use super::chain::{Grace, time_in};
 use crate::base::clock::reached;
-use crate::base::error::within;
-use crate::{Error, Kinematic, Motion, Seconds, Seek};
+use crate::base::error::{Error, within};
+use crate::base::seconds::Seconds;
+use crate::traits::{Kinematic, Motion, Seek};
 
 /// [`then`](crate::Compose::then) for a list that is built at run time.
 ///

@@ -1,7 +1,8 @@
 use super::chain::Chain;
 use super::pass_on;
 use crate::base::clock::reached;
-use crate::{Kinematic, Motion, Seconds, Seek};
+use crate::base::seconds::Seconds;
+use crate::traits::{Kinematic, Motion, Seek};
 
 /// One motion after another. [`then`](crate::Compose::then) makes it.
 ///

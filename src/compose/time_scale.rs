@@ -1,7 +1,9 @@
 use super::{inner, scaled};
-use crate::base::error::non_negative;
+use crate::base::error::{Error, non_negative};
 use crate::base::math::min;
-use crate::{Animatable, Error, Kinematic, Motion, Seconds, Seek};
+use crate::base::seconds::Seconds;
+use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::Animatable;
 
 /// A motion on a faster or slower clock. [`time_scale`](crate::Compose::time_scale) makes it.
 ///

@@ -1,10 +1,9 @@
 use core::fmt;
 
-use super::shape::{Curve, Shape};
-use crate::Warp;
+use super::formula::{Curve, Formula};
 use crate::base::math::clamp;
 use crate::base::math::haversine::first_half;
-use crate::traits::clamped_slope;
+use crate::traits::{Warp, clamped_slope};
 
 /// A curve as a value: to store, compare, print, and read from text.
 ///
@@ -23,16 +22,16 @@ use crate::traits::clamped_slope;
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Ease {
-    pub(crate) shape: Shape,
-    /// The shape is turned about its centre: `1 - f(1 - x)`.
+    pub(crate) formula: Formula,
+    /// The formula is turned about its centre: `1 - f(1 - x)`.
     pub(crate) reversed: bool,
     /// That is then squeezed into the first half, and turned about the centre for the second.
     pub(crate) in_out: bool,
 }
 
 impl Ease {
-    pub(crate) const fn of(shape: Shape) -> Self {
-        Self { shape, reversed: false, in_out: false }
+    pub(crate) const fn of(formula: Formula) -> Self {
+        Self { formula, reversed: false, in_out: false }
     }
 
     /// The curve `1 - f(1 - x)`: the same move, played backward. It swaps "in" and "out".
@@ -45,8 +44,8 @@ impl Ease {
         if self.in_out {
             return self;
         }
-        match self.shape.reverse() {
-            Some(shape) => Self::of(shape),
+        match self.formula.reverse() {
+            Some(formula) => Self::of(formula),
             None => Self { reversed: !self.reversed, ..self },
         }
     }
@@ -59,14 +58,14 @@ impl Ease {
     /// assert_eq!(Ease::CubicIn.in_out(), Ease::CubicInOut);
     /// ```
     pub fn in_out(self) -> Self {
-        match self.shape {
-            Shape::Linear | Shape::Cosine => self,
-            Shape::Sine if !self.reversed => Self::Cosine,
+        match self.formula {
+            Formula::Linear | Formula::Cosine => self,
+            Formula::Sine if !self.reversed => Self::Cosine,
             _ => Self { in_out: true, ..self },
         }
     }
 
-    /// Where the shape is read for `x`, and whether it is upside down there.
+    /// Where the formula is read for `x`, and whether it is upside down there.
     #[inline]
     fn fold(&self, x: f64) -> (f64, bool) {
         let second_half = self.in_out && x >= 0.5;
@@ -79,33 +78,32 @@ impl Ease {
     #[inline]
     pub(super) fn inside(&self, x: f64) -> f64 {
         let (at, turned) = self.fold(x);
-        let y = match &self.shape {
+        let y = match &self.formula {
             // Turned about its centre, a staircase would hold the earlier value at each jump.
-            Shape::Steps(steps) if turned => steps.reverse().at(1.0 - at),
-            shape if turned => 1.0 - shape.at(at),
-            shape => shape.at(at),
+            Formula::Steps(steps) if turned => steps.reverse().at(1.0 - at),
+            formula if turned => 1.0 - formula.at(at),
+            formula => formula.at(at),
         };
         if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
     }
 
     /// Splits `0..=1`, in order, into pieces on which the curve is continuous and bends one way.
     pub(super) fn pieces(&self) -> impl Iterator<Item = (f64, f64)> {
-        let count = self.shape.bends();
+        let count = self.formula.bends();
         let halves = 1 + u8::from(self.in_out);
-        let ends =
-            (0..halves).flat_map(move |half| {
-                let turned = self.reversed != (half == 1);
-                (0..count)
-                    .map(move |i| {
-                        if turned {
-                            1.0 - self.shape.bend(count - 1 - i)
-                        } else {
-                            self.shape.bend(i)
-                        }
-                    })
-                    .chain([1.0])
-                    .map(move |x| (f64::from(half) + clamp(x, 0.0, 1.0)) / f64::from(halves))
-            });
+        let ends = (0..halves).flat_map(move |half| {
+            let turned = self.reversed != (half == 1);
+            (0..count)
+                .map(move |i| {
+                    if turned {
+                        1.0 - self.formula.bend(count - 1 - i)
+                    } else {
+                        self.formula.bend(i)
+                    }
+                })
+                .chain([1.0])
+                .map(move |x| (f64::from(half) + clamp(x, 0.0, 1.0)) / f64::from(halves))
+        });
         ends.scan(0.0, |start, end| Some((core::mem::replace(start, end), end)))
             .filter(|(start, end)| start < end)
     }
@@ -117,22 +115,22 @@ impl Warp for Ease {
     }
 
     #[inline]
-    fn parts(&self, x: f64) -> (f64, f64) {
+    fn gone_and_left(&self, x: f64) -> (f64, f64) {
         // The two commonest curves are never reversed or folded, and are worth inlining.
-        let y = match self.shape {
-            Shape::Cosine if x > 0.5 => {
+        let y = match self.formula {
+            Formula::Cosine if x > 0.5 => {
                 let left = first_half(1.0 - x);
                 return (1.0 - left, left);
             }
-            Shape::Cosine => first_half(x),
-            Shape::Linear => x,
+            Formula::Cosine => first_half(x),
+            Formula::Linear => x,
             _ => self.at(x),
         };
         (y, 1.0 - y)
     }
 
     fn slope(&self, x: f64) -> f64 {
-        clamped_slope(x, |x| self.shape.slope(self.fold(x).0))
+        clamped_slope(x, |x| self.formula.slope(self.fold(x).0))
     }
 }
 

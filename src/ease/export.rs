@@ -4,12 +4,12 @@ use alloc::string::{String, ToString};
 use core::fmt::Write;
 
 use super::Ease;
+use super::formula::Formula;
 use super::inverse::INSET;
-use super::shape::Shape;
 use super::text::LIMIT;
-use crate::base::error::{Readable, within};
+use crate::base::error::{Error, Readable, within};
 use crate::base::math::{floor, min, round};
-use crate::{Error, Warp};
+use crate::traits::Warp;
 
 impl Ease {
     /// CSS that stays within `tolerance` of this curve: exact where CSS has the curve, and
@@ -28,14 +28,14 @@ impl Ease {
     /// ```
     pub fn to_css(&self, tolerance: f64) -> Result<String, Error> {
         within("tolerance", tolerance, 1e-9..f64::INFINITY, "finite and at least 1e-9")?;
-        match (&self.shape, self.reversed, self.in_out) {
+        match (&self.formula, self.reversed, self.in_out) {
             (
-                Shape::Linear | Shape::Bezier(_) | Shape::Steps(_) | Shape::Points(_),
+                Formula::Linear | Formula::Bezier(_) | Formula::Steps(_) | Formula::Points(_),
                 false,
                 false,
             ) => Ok(self.to_string()),
-            (Shape::Bezier(bezier), true, false) => {
-                Ok(Self::of(Shape::Bezier(bezier.reverse())).to_string())
+            (Formula::Bezier(bezier), true, false) => {
+                Ok(Self::of(Formula::Bezier(bezier.reverse())).to_string())
             }
             _ => List::trace(self, tolerance).ok_or_else(|| {
                 Error::number(
@@ -67,7 +67,7 @@ impl<'a> List<'a> {
         let mut list = Self { ease, tolerance, scale, text: String::new(), last: None };
         list.push(0.0, ease.at(0.0))?;
         for (from, to) in ease.pieces() {
-            if !matches!(ease.shape, Shape::Steps(_) | Shape::Points(_)) {
+            if !matches!(ease.formula, Formula::Steps(_) | Formula::Points(_)) {
                 list.follow(100.0 * from, 100.0 * to)?;
             } else if to - from > 2.0 * INSET {
                 // These pieces are straight, with perhaps a jump between one and the next.

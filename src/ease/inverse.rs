@@ -1,10 +1,10 @@
 //! When a curve first reaches a value.
 
 use super::Ease;
-use super::shape::Shape;
-use crate::Warp;
+use super::formula::Formula;
 use crate::base::math::roots::first;
 use crate::base::math::{max, min};
+use crate::traits::Warp;
 
 /// How far inside a piece it is read, to be on the right side of a jump or a corner at its end.
 pub(super) const INSET: f64 = 4.0 * f64::EPSILON;
@@ -20,7 +20,7 @@ impl Ease {
     /// ```
     #[must_use]
     pub fn inverse(&self, y: f64) -> Option<f64> {
-        if let Shape::Steps(_) = self.shape {
+        if let Formula::Steps(_) = self.formula {
             // A staircase only rises, and comes from 0 even if it has jumped by the time it starts.
             let passed = |x: f64| self.at(x) >= y;
             return (0.0..=1.0)

@@ -16,12 +16,12 @@
 pub(crate) mod curve;
 #[cfg(feature = "alloc")]
 mod export;
+pub(crate) mod formula;
 mod inverse;
 mod named;
 mod parametric;
-pub(crate) mod shape;
 mod text;
 
 use curve::Ease;
+use formula::steps::Jump;
 pub use named::*;
-use shape::steps::Jump;

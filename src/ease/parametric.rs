@@ -1,14 +1,13 @@
 //! The constructors of curves that take parameters.
 
-use super::shape::bezier::Bezier;
-use super::shape::cruise::Cruise;
-use super::shape::penner::{Back, Power};
-use super::shape::ringing::{Damped, Elastic};
-use super::shape::steps::Steps;
-use super::shape::{LARGEST, Shape};
+use super::formula::bezier::Bezier;
+use super::formula::cruise::Cruise;
+use super::formula::penner::{Back, Power};
+use super::formula::ringing::{Damped, Elastic};
+use super::formula::steps::Steps;
+use super::formula::{Formula, LARGEST};
 use super::{Ease, Jump};
-use crate::Error;
-use crate::base::error::within;
+use crate::base::error::{Error, within};
 
 fn fraction(name: &'static str, value: f64) -> Result<f64, Error> {
     within(name, value, 0.0..=1.0, "from 0 to 1")
@@ -39,7 +38,7 @@ impl Ease {
     pub fn cruise(ramp_in: f64, ramp_out: f64) -> Result<Self, Error> {
         let (ramp_in, ramp_out) = (fraction("ramp_in", ramp_in)?, fraction("ramp_out", ramp_out)?);
         within("ramp_in + ramp_out", ramp_in + ramp_out, ..=1_f64.next_up(), "at most 1")?;
-        Ok(Self::of(Shape::Cruise(Cruise { ramp_in, ramp_out })))
+        Ok(Self::of(Formula::Cruise(Cruise { ramp_in, ramp_out })))
     }
 
     /// `x` to any positive power, as an "in" curve.
@@ -63,7 +62,7 @@ impl Ease {
             3.0 => Self::CubicIn,
             4.0 => Self::QuartIn,
             5.0 => Self::QuintIn,
-            _ => Self::of(Shape::Power(Power { exponent })),
+            _ => Self::of(Formula::Power(Power { exponent })),
         })
     }
 
@@ -82,7 +81,7 @@ impl Ease {
     /// ```
     pub fn back(overshoot: f64) -> Result<Self, Error> {
         let overshoot = within("overshoot", overshoot, 0.0..=LARGEST, "from 0 to 1e100")?;
-        Ok(Self::of(Shape::Back(Back { overshoot })))
+        Ok(Self::of(Formula::Back(Back { overshoot })))
     }
 
     /// An "in" curve that swings ever wider, once in each `period` (a part of the whole time).
@@ -102,7 +101,7 @@ impl Ease {
     pub fn elastic(amplitude: f64, period: f64) -> Result<Self, Error> {
         within("amplitude", amplitude, 1.0..=LARGEST, "from 1 to 1e100")?;
         within("period", period, 1e-3..=LARGEST, "from 0.001 to 1e100")?;
-        Ok(Self::of(Shape::Elastic(Elastic { amplitude, period })))
+        Ok(Self::of(Formula::Elastic(Elastic { amplitude, period })))
     }
 
     /// The `cubic-bezier()` of CSS, solved to rounding.
@@ -121,7 +120,7 @@ impl Ease {
     pub fn cubic_bezier(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self, Error> {
         let (x1, y1) = (fraction("x1", x1)?, moderate("y1", y1)?);
         let (x2, y2) = (fraction("x2", x2)?, moderate("y2", y2)?);
-        Ok(Self::of(Shape::Bezier(Bezier::new(x1, y1, x2, y2))))
+        Ok(Self::of(Formula::Bezier(Bezier::new(x1, y1, x2, y2))))
     }
 
     /// The `steps()` of CSS. At a jump the later value holds, and the slope is 0.
@@ -143,7 +142,7 @@ impl Ease {
             _ => (1.0, "from 1 to 2147483647"),
         };
         within("count", count.into(), least..=Steps::MOST.into(), allowed)?;
-        Ok(Self::of(Shape::Steps(Steps { count, jump })))
+        Ok(Self::of(Formula::Steps(Steps { count, jump })))
     }
 
     /// A spring of mass 1, with the whole move and the whole time as its units.
@@ -157,6 +156,6 @@ impl Ease {
             let swings = oscillator.beat / core::f64::consts::TAU;
             within("the number of swings", swings, ..=1e4, "at most 10000")?;
         }
-        Ok(Self::of(Shape::Damped(spring)))
+        Ok(Self::of(Formula::Damped(spring)))
     }
 }

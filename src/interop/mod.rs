@@ -26,12 +26,12 @@ macro_rules! proxy {
             }
 
             #[inline]
-            fn inner_rate(rate: $rate) -> <$inner as $crate::Animatable>::Velocity {
+            fn inner_rate(rate: $rate) -> <$inner as $crate::value::Animatable>::Velocity {
                 rate.into()
             }
 
             #[inline]
-            fn outer_rate(rate: <$inner as $crate::Animatable>::Velocity) -> $rate {
+            fn outer_rate(rate: <$inner as $crate::value::Animatable>::Velocity) -> $rate {
                 rate.into()
             }
         }

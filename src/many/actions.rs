@@ -2,7 +2,9 @@ use alloc::collections::BTreeMap;
 use core::borrow::Borrow;
 
 use crate::base::math::min;
-use crate::{Motion, Seconds, Status};
+use crate::base::seconds::Seconds;
+use crate::many::status::Status;
+use crate::traits::Motion;
 
 /// Motions by key, stepped in the order of their keys, and dropped when they arrive.
 ///

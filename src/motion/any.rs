@@ -1,7 +1,13 @@
-use crate::{
-    Animatable, Fling, Glide, Kinematic, LogFollower, Motion, Retarget, Seconds, Seek, Smooth,
-    Spring, Translation, Tween,
-};
+use crate::base::seconds::Seconds;
+use crate::motion::fling::Fling;
+use crate::motion::glide::Glide;
+use crate::motion::log_follower::LogFollower;
+use crate::motion::smooth::Smooth;
+use crate::motion::spring::Spring;
+use crate::motion::translation::Translation;
+use crate::motion::tween::Tween;
+use crate::traits::{Kinematic, Motion, Retarget, Seek};
+use crate::value::Animatable;
 
 /// Declares the enum, and `each!`, which runs one expression on whichever motion it holds.
 macro_rules! any_motion {

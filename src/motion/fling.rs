@@ -1,14 +1,15 @@
 use super::DEFAULT_TOLERANCE;
-use super::leg::{Leg, Place};
 use super::run::{Law, Run};
 use super::shared::{timeline, tolerance};
 use super::smooth::Exponential;
-use super::spring::Sprung;
-use crate::base::error::{non_negative, or_panic, positive, within};
+use super::spring::Oscillating;
+use crate::base::error::{Error, non_negative, or_panic, positive, within};
 use crate::base::math::oscillator::Oscillator;
 use crate::base::math::{clamp, coast, decay, log1p, max, round};
+use crate::motion::spring::params::SpringParams;
+use crate::traits::{Kinematic, Retarget};
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector, checked, checked_rate, moved};
-use crate::{Error, Kinematic, Retarget, SpringParams};
 
 /// Coasts under friction: the velocity shrinks as `exp(-friction t)`. For a list that a finger has
 /// let go of. iOS uses a friction of 2.002, or 10.05 for a quick stop.
@@ -348,9 +349,10 @@ impl<V: Vector> Coasting<V> {
     }
 
     /// If a spring has taken over by the time `t`: when, where, and its law.
-    fn caught(&self, t: f64) -> Option<(f64, V, Sprung<V>)> {
+    fn caught(&self, t: f64) -> Option<(f64, V, Oscillating<V>)> {
         let (time, oscillator) = self.catch.filter(|(time, _)| t >= *time)?;
-        let spring = Sprung { oscillator, velocity: self.speed(time), tolerance: self.tolerance };
+        let spring =
+            Oscillating { oscillator, velocity: self.speed(time), tolerance: self.tolerance };
         Some((time, self.gone(time).saturated(), spring))
     }
 }

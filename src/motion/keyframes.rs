@@ -1,13 +1,15 @@
 use alloc::vec::Vec;
 
-use super::cubic::Cubic;
-use super::leg::{Leg, Place};
 use crate::base::clock::reached;
-use crate::base::error::within;
+use crate::base::error::{Error, within};
 use crate::base::math::clamp;
+use crate::base::seconds::Seconds;
 use crate::base::timer::Timer;
+use crate::ease::curve::Ease;
+use crate::traits::{Kinematic, Motion, Seek, Warp};
+use crate::value::cubic::Cubic;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector, checked};
-use crate::{Ease, Error, Kinematic, Motion, Seconds, Seek, Warp};
 
 /// A value that passes through keys at set times.
 ///
@@ -214,7 +216,7 @@ impl<T: Animatable> Kinematic for Keyframes<T> {
             .filter(|&(index, _)| self.keys[index + 1].time > self.keys[index].time);
         T::to_velocity(moving.map_or(Vector::ZERO, |(index, x)| {
             let (place, slope) = self.trace(index, x, true);
-            T::swing(place.gone, slope.over(self.keys[index + 1].time - self.keys[index].time))
+            T::value_rate(place.gone, slope.over(self.keys[index + 1].time - self.keys[index].time))
         }))
     }
 }

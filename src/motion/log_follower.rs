@@ -1,10 +1,9 @@
 use super::DEFAULT_TOLERANCE;
-use super::leg::{Leg, Place};
 use super::run::{Law, Run, Start};
 use super::shared::{rate, retarget, timeline, tolerance};
-use crate::Error;
-use crate::base::error::{non_negative, or_panic};
+use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::{li, log1p, max, min};
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
 /// Follows a movable target, pulled only a little harder when it is far than when it is near.

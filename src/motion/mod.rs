@@ -1,18 +1,14 @@
 //! Layer 3: the motions.
 //!
-//! Each motion with a target is a [`run::Run`] of its own [`run::Law`] over a [`leg::Leg`].
+//! Each motion with a target is a [`run::Run`] of its own [`run::Law`] over a
+//! [`Leg`](crate::value::leg::Leg).
 
 pub(crate) mod any;
-#[cfg(feature = "alloc")]
-mod cubic;
 pub(crate) mod fling;
 pub(crate) mod glide;
 #[cfg(feature = "alloc")]
 pub(crate) mod keyframes;
-pub(crate) mod leg;
 pub(crate) mod log_follower;
-#[cfg(feature = "alloc")]
-pub(crate) mod path;
 pub(crate) mod run;
 mod shared;
 pub(crate) mod smooth;

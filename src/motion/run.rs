@@ -1,9 +1,9 @@
 //! What all motions with a target share: time, arrival and interruption.
 
-use super::leg::{Leg, Place};
-use crate::Seconds;
 use crate::base::clock::{Clock, past, slack};
 use crate::base::math::{max, min};
+use crate::base::seconds::Seconds;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
 /// A closed-form solution: where a motion is at any time `t` after it set out over `span`.
@@ -164,7 +164,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         if self.stopped() {
             return Vector::ZERO;
         }
-        T::swing(place.gone, self.law.velocity(self.leg.span, self.clock.now())).saturated()
+        T::value_rate(place.gone, self.law.velocity(self.leg.span, self.clock.now())).saturated()
     }
 
     pub(crate) fn acceleration(&self, place: Place<T::Offset>) -> T::Offset {
@@ -176,9 +176,9 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         let rate = self.law.velocity(span, t);
         let (direction, speed) = rate.polar();
         let [ahead, behind] =
-            [1e-5, -1e-5].map(|h| T::swing(place.gone.plus(direction.times(h)), rate));
+            [1e-5, -1e-5].map(|h| T::value_rate(place.gone.plus(direction.times(h)), rate));
         let turning = ahead.minus(behind).times(speed / 2e-5).saturated();
-        T::swing(place.gone, self.law.acceleration(span, t)).plus(turning).saturated()
+        T::value_rate(place.gone, self.law.acceleration(span, t)).plus(turning).saturated()
     }
 
     pub(crate) fn velocity(&self) -> T::Velocity {
@@ -394,7 +394,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         let leg = Leg::new(Leg { to: target, ..self.leg }.locate(place), target, Some(place.left));
         let velocity = match L::INERTIA {
             0 => Vector::ZERO,
-            _ => T::swing(
+            _ => T::value_rate(
                 place.gone,
                 self.law.velocity(span, t).plus(shift.times(matched / seconds)),
             ),

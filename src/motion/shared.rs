@@ -3,11 +3,11 @@
 /// `Motion`, `Kinematic` and `Seek`.
 macro_rules! timeline {
     ($name:ident<T $(, $W:ident)?>) => {
-        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Motion for $name<T $(, $W)?> {
+        impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Motion for $name<T $(, $W)?> {
             type Value = T;
 
             #[inline]
-            fn advance(&mut self, dt: $crate::Seconds) -> $crate::Seconds {
+            fn advance(&mut self, dt: $crate::base::seconds::Seconds) -> $crate::base::seconds::Seconds {
                 self.run.advance(dt)
             }
 
@@ -25,16 +25,16 @@ macro_rules! timeline {
                 self.run.arrived()
             }
 
-            fn idle(&self) -> $crate::Seconds {
+            fn idle(&self) -> $crate::base::seconds::Seconds {
                 self.run.idle().into()
             }
 
-            fn scheduled(&self) -> $crate::Seconds {
+            fn scheduled(&self) -> $crate::base::seconds::Seconds {
                 self.run.scheduled().into()
             }
         }
 
-        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Kinematic for $name<T $(, $W)?> {
+        impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Kinematic for $name<T $(, $W)?> {
             type Velocity = T::Velocity;
 
             fn velocity(&self) -> T::Velocity {
@@ -42,20 +42,20 @@ macro_rules! timeline {
             }
         }
 
-        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Seek for $name<T $(, $W)?> {
-            fn duration(&self) -> $crate::Seconds {
+        impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Seek for $name<T $(, $W)?> {
+            fn duration(&self) -> $crate::base::seconds::Seconds {
                 self.run.duration().into()
             }
 
-            fn elapsed(&self) -> $crate::Seconds {
+            fn elapsed(&self) -> $crate::base::seconds::Seconds {
                 self.run.elapsed().into()
             }
 
-            fn sample_at(&self, time: $crate::Seconds) -> T {
+            fn sample_at(&self, time: $crate::base::seconds::Seconds) -> T {
                 self.run.sample(time.get())
             }
 
-            fn seek_to(&mut self, time: $crate::Seconds) {
+            fn seek_to(&mut self, time: $crate::base::seconds::Seconds) {
                 self.run.seek(time.get());
             }
         }
@@ -65,7 +65,7 @@ macro_rules! timeline {
 /// `Retarget`.
 macro_rules! retarget {
     ($name:ident<T $(, $W:ident)?>) => {
-        impl<T: $crate::Animatable $(, $W: $crate::Warp)?> $crate::Retarget for $name<T $(, $W)?> {
+        impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Retarget for $name<T $(, $W)?> {
             fn target(&self) -> T {
                 self.run.leg.to
             }

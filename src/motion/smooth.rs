@@ -1,13 +1,13 @@
 use core::f64::consts::LN_2;
 
 use super::DEFAULT_TOLERANCE;
-use super::leg::{Leg, Place};
 use super::run::{Law, Run};
 use super::shared::{rate, retarget, timeline, tolerance};
-use crate::base::error::{non_negative, or_panic, within};
+use crate::base::error::{Error, non_negative, or_panic, within};
 use crate::base::math::{coast, decay, ln, max};
+use crate::base::seconds::Seconds;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
-use crate::{Error, Seconds};
 
 /// Exponential approach: the gap shrinks as `exp(-rate t)`.
 ///

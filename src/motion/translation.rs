@@ -1,9 +1,8 @@
-use super::leg::{Leg, Place};
 use super::run::{Law, Run, Start};
 use super::shared::{rate, retarget, timeline};
-use crate::Error;
-use crate::base::error::{non_negative, or_panic};
+use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::min;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
 /// A straight line at constant speed, ending exactly on the target. For positions and angles.

@@ -1,10 +1,12 @@
-use super::leg::{Leg, Place};
 use super::run::{Law, Run, Stage, Start};
 use super::shared::{retarget, timeline};
-use crate::base::error::or_panic;
+use crate::base::error::{Error, or_panic};
 use crate::base::math::max;
+use crate::base::seconds::Seconds;
+use crate::ease::curve::Ease;
+use crate::traits::Warp;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
-use crate::{Ease, Error, Seconds, Warp};
 
 /// A move of a set duration, along any [`Warp`].
 ///
@@ -201,7 +203,7 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
     #[inline]
     fn place(&self, span: V, t: f64) -> Place<V> {
         let x = t / self.duration;
-        let (gone, left) = self.warp.parts(x);
+        let (gone, left) = self.warp.gone_and_left(x);
         let place = Place::along(span, gone, left);
         match &self.blend {
             None => place,

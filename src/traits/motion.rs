@@ -1,4 +1,4 @@
-use crate::Seconds;
+use crate::base::seconds::Seconds;
 
 /// A value that changes as it is given time.
 ///

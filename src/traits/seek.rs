@@ -1,5 +1,5 @@
 use super::Motion;
-use crate::Seconds;
+use crate::base::seconds::Seconds;
 
 /// A motion with a timeline, which can be read or entered anywhere.
 ///

@@ -51,7 +51,7 @@ pub trait Warp {
     /// The parts of the way that are gone and left, for an `x` inside `0..=1`. Neither is NaN.
     #[doc(hidden)]
     #[inline]
-    fn parts(&self, x: f64) -> (f64, f64) {
+    fn gone_and_left(&self, x: f64) -> (f64, f64) {
         let y = self.at(x);
         if y.is_nan() { (0.0, 1.0) } else { (y, 1.0 - y) }
     }
@@ -73,7 +73,7 @@ impl<F: Fn(f64) -> f64> Warp for F {
 /// Implements `Warp` for pointers, which a blanket impl cannot do beside the one for closures.
 macro_rules! warp_through {
     ($($pointer:ty),*) => {$(
-        impl $crate::Warp for $pointer {
+        impl $crate::traits::Warp for $pointer {
             #[inline]
             fn at(&self, x: f64) -> f64 {
                 (**self).at(x)
@@ -84,8 +84,8 @@ macro_rules! warp_through {
             }
 
             #[inline]
-            fn parts(&self, x: f64) -> (f64, f64) {
-                (**self).parts(x)
+            fn gone_and_left(&self, x: f64) -> (f64, f64) {
+                (**self).gone_and_left(x)
             }
         }
     )*};

@@ -62,8 +62,8 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
     }
 
     #[inline]
-    fn swing(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        from_fn(|i| T::swing(gone[i], rate[i]))
+    fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+        from_fn(|i| T::value_rate(gone[i], rate[i]))
     }
 
     #[inline]
@@ -137,8 +137,8 @@ macro_rules! tuple {
             }
 
             #[inline]
-            fn swing(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-                ($($T::swing(gone.$i, rate.$i),)+)
+            fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+                ($($T::value_rate(gone.$i, rate.$i),)+)
             }
 
             #[inline]

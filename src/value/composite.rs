@@ -144,8 +144,8 @@ impl<T: Proxy> Animatable for T {
     }
 
     #[inline]
-    fn swing(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        T::Inner::swing(gone, rate)
+    fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+        T::Inner::value_rate(gone, rate)
     }
 
     #[inline]

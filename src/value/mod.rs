@@ -6,8 +6,11 @@
 pub(crate) mod aggregate;
 pub(crate) mod angle;
 pub(crate) mod composite;
+#[cfg(feature = "alloc")]
+pub(crate) mod cubic;
 mod float;
 mod integer;
+pub(crate) mod leg;
 #[allow(dead_code, reason = "only the features for `glam` and `mint` use it")]
 pub(crate) mod rotation;
 pub(crate) mod vector;
@@ -95,7 +98,7 @@ pub trait Animatable: Copy + Storable {
     /// The true rate of the value while `gone` changes at `rate`. They differ for rotations.
     #[doc(hidden)]
     #[inline]
-    fn swing(_gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+    fn value_rate(_gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
         rate
     }
 

@@ -72,7 +72,7 @@ where
 
     /// The derivative of the exponential map: `r' + (1 - cos θ) / θ n × r' + (1 - sin θ / θ)
     /// n × (n × r')`, for `r = θ n`.
-    fn swing(gone: Turn, rate: Turn) -> Turn {
+    fn value_rate(gone: Turn, rate: Turn) -> Turn {
         let (axis, angle) = gone.polar();
         if angle < f64::EPSILON {
             return rate;

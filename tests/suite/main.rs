@@ -3,6 +3,7 @@
 mod choreography;
 mod curves;
 mod laws;
+mod layers;
 mod motions;
 mod pictures;
 #[cfg(feature = "serde")]

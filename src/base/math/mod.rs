@@ -7,7 +7,7 @@ pub(crate) mod haversine;
 pub(crate) mod li;
 pub(crate) mod oscillator;
 pub(crate) mod roots;
-mod swing;
+mod sin_cos;
 
 pub(crate) use decay::{coast, decay};
 pub(crate) use libm::{

@@ -14,7 +14,7 @@
 
 use core::f64::consts::{FRAC_1_PI, PI, TAU};
 
-use super::swing::sin_cos_pi;
+use super::sin_cos::sin_cos_pi;
 use super::{atan2, clamp, coast, decay, floor, hypot, ln, log1p, max, min, roots, sqrt};
 
 /// The rates of one oscillator, for a mass of 1.
@@ -107,19 +107,19 @@ impl Oscillator {
     }
 
     /// `p`, `q` such that a solution with this gap and velocity is `envelope (p C + q S)`.
-    fn parts(&self, gap: f64, velocity: f64) -> [f64; 2] {
+    fn weights(&self, gap: f64, velocity: f64) -> [f64; 2] {
         [gap, velocity + self.fade * gap]
     }
 
     /// The same for the solution's rate.
-    fn rate_parts(&self, gap: f64, velocity: f64) -> [f64; 2] {
+    fn rate_weights(&self, gap: f64, velocity: f64) -> [f64; 2] {
         [velocity, -(self.damping - self.fade) * velocity - self.stiffness * gap]
     }
 
     /// When the acceleration of a solution is first 0. If it rings, that recurs every `π / b`.
     pub(crate) fn first_inflection(&self, gap: f64, velocity: f64) -> Option<f64> {
         let acceleration = -self.damping * velocity - self.stiffness * gap;
-        let [p, q] = self.rate_parts(velocity, acceleration);
+        let [p, q] = self.rate_weights(velocity, acceleration);
         self.time_of_ratio(-p, q)
     }
 
@@ -154,7 +154,7 @@ impl Oscillator {
         let axes = [(gap, along), (0.0, across)];
         let [mut c0, mut c1, mut c2] = [0.0; 3];
         for (g, v) in axes {
-            let ([p, q], [dp, dq]) = (self.parts(g, v), self.rate_parts(g, v));
+            let ([p, q], [dp, dq]) = (self.weights(g, v), self.rate_weights(g, v));
             (c0, c1, c2) = (c0 + p * dp, c1 + p * dq + q * dp, c2 + q * dq);
         }
         let root = sqrt(max(c1 * c1 - 4.0 * c0 * c2, 0.0));

@@ -6,9 +6,9 @@
 //! and the tangent covers what is left. A result whose error may be too large is left to the
 //! scalar curve.
 
-use crate::Ease;
 use crate::batch::math::{Math, max, min, sqrt};
-use crate::ease::shape::bezier;
+use crate::ease::curve::Ease;
+use crate::ease::formula::bezier;
 
 /// Keeps 0 / 0 away, where the point stands still.
 const TINY: f32 = 1e-30;

@@ -11,8 +11,9 @@ use fearless_simd::Level;
 
 use super::level::at_level;
 use super::math::Math;
-use crate::ease::shape::Shape;
-use crate::{Ease, Warp};
+use crate::ease::curve::Ease;
+use crate::ease::formula::Formula;
+use crate::traits::Warp;
 
 /// A whole curve, for any `x`.
 trait Kernel: Copy {
@@ -22,44 +23,44 @@ trait Kernel: Copy {
 /// Maps slices of equal length.
 pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
     let job = Job { level, ease, xs, ys };
-    match &ease.shape {
-        Shape::Linear => job.run(narrow::In(narrow::Monomial::<1>)),
-        Shape::Cosine => job.run(narrow::Mirrored(narrow::Cosine)),
-        Shape::Acdc => job.symmetric(narrow::Mirrored(narrow::Acdc)),
-        Shape::Smoothstep => job.symmetric(narrow::In(narrow::Smoothstep)),
-        Shape::Smootherstep => job.symmetric(narrow::Mirrored(narrow::Smootherstep)),
-        Shape::Sine => job.narrow(narrow::Sine),
-        Shape::Quad => job.narrow(narrow::Monomial::<2>),
-        Shape::Cubic => job.narrow(narrow::Monomial::<3>),
-        Shape::Quart => job.narrow(narrow::Monomial::<4>),
-        Shape::Quint => job.narrow(narrow::Monomial::<5>),
-        Shape::Expo => job.narrow(narrow::Expo),
-        Shape::Circ => job.narrow(narrow::Circ),
-        Shape::Bounce => job.narrow(narrow::Bounce),
-        Shape::Back(back) if back.overshoot <= narrow::Back::MOST => {
+    match &ease.formula {
+        Formula::Linear => job.run(narrow::In(narrow::Monomial::<1>)),
+        Formula::Cosine => job.run(narrow::Mirrored(narrow::Cosine)),
+        Formula::Acdc => job.symmetric(narrow::Mirrored(narrow::Acdc)),
+        Formula::Smoothstep => job.symmetric(narrow::In(narrow::Smoothstep)),
+        Formula::Smootherstep => job.symmetric(narrow::Mirrored(narrow::Smootherstep)),
+        Formula::Sine => job.narrow(narrow::Sine),
+        Formula::Quad => job.narrow(narrow::Monomial::<2>),
+        Formula::Cubic => job.narrow(narrow::Monomial::<3>),
+        Formula::Quart => job.narrow(narrow::Monomial::<4>),
+        Formula::Quint => job.narrow(narrow::Monomial::<5>),
+        Formula::Expo => job.narrow(narrow::Expo),
+        Formula::Circ => job.narrow(narrow::Circ),
+        Formula::Bounce => job.narrow(narrow::Bounce),
+        Formula::Back(back) if back.overshoot <= narrow::Back::MOST => {
             job.narrow(narrow::Back(back.overshoot as f32));
         }
-        Shape::Back(back) => job.wide(Some(*back)),
-        Shape::Bezier(bezier) => match bezier::Bezier::new(*bezier, ease) {
+        Formula::Back(back) => job.wide(Some(*back)),
+        Formula::Bezier(bezier) => match bezier::Bezier::new(*bezier, ease) {
             Some(bezier) => job.bezier(bezier),
             None => job.scalar(),
         },
-        Shape::Power(power) => job.wide(Some(*power)),
-        Shape::Cruise(cruise) => job.wide(Some(*cruise)),
-        Shape::Steps(steps) if ease.in_out => job.wide(Some(wide::InOutSteps(*steps))),
+        Formula::Power(power) => job.wide(Some(*power)),
+        Formula::Cruise(cruise) => job.wide(Some(*cruise)),
+        Formula::Steps(steps) if ease.in_out => job.wide(Some(wide::InOutSteps(*steps))),
         // The second half of a folded staircase holds the later value at a jump, unlike its mirror.
-        Shape::Steps(_) if ease.in_out => job.scalar(),
-        Shape::Steps(steps) => job.wide(Some(*steps)),
-        Shape::Elastic(elastic) => match narrow::Elastic::new(elastic) {
+        Formula::Steps(_) if ease.in_out => job.scalar(),
+        Formula::Steps(steps) => job.wide(Some(*steps)),
+        Formula::Elastic(elastic) => match narrow::Elastic::new(elastic) {
             Some(elastic) => job.narrow(elastic),
             None => job.wide(wide::Wave::elastic(elastic)),
         },
-        Shape::Damped(spring) if spring.oscillator().rings => {
+        Formula::Damped(spring) if spring.oscillator().rings => {
             job.wide(wide::Wave::spring(spring));
         }
-        Shape::Damped(spring) => job.wide(wide::Creep::new(spring)),
+        Formula::Damped(spring) => job.wide(wide::Creep::new(spring)),
         #[cfg(feature = "alloc")]
-        Shape::Points(points) => job.wide(wide::Lines::new(points)),
+        Formula::Points(points) => job.wide(wide::Lines::new(points)),
     }
 }
 
@@ -72,12 +73,12 @@ struct Job<'a> {
 
 impl Job<'_> {
     /// These kernels are so short that each form is worth a loop of its own.
-    fn narrow(self, shape: impl narrow::Shape) {
+    fn narrow(self, formula: impl narrow::Formula) {
         match (self.ease.reversed, self.ease.in_out) {
-            (false, false) => self.run(narrow::In(shape)),
-            (true, false) => self.run(narrow::In(narrow::Reversed(shape))),
-            (false, true) => self.run(narrow::Mirrored(narrow::Squeezed(shape))),
-            (true, true) => self.run(narrow::Mirrored(narrow::Squeezed(narrow::Reversed(shape)))),
+            (false, false) => self.run(narrow::In(formula)),
+            (true, false) => self.run(narrow::In(narrow::Reversed(formula))),
+            (false, true) => self.run(narrow::Mirrored(narrow::Squeezed(formula))),
+            (true, true) => self.run(narrow::Mirrored(narrow::Squeezed(narrow::Reversed(formula)))),
         }
     }
 
@@ -90,8 +91,8 @@ impl Job<'_> {
         }
     }
 
-    fn wide(self, shape: Option<impl wide::Shape>) {
-        match shape.map(|shape| wide::Folded::new(shape, self.ease)) {
+    fn wide(self, formula: Option<impl wide::Formula>) {
+        match formula.map(|formula| wide::Folded::new(formula, self.ease)) {
             Some(kernel) => self.run(kernel),
             None => self.scalar(),
         }

@@ -7,10 +7,10 @@ use super::Kernel;
 use crate::base::math::atan2;
 use crate::base::math::fitted::HAVERSINE_SHORT;
 use crate::batch::math::{Math, max, min, sqrt, unit};
-use crate::ease::shape::ringing;
+use crate::ease::formula::ringing;
 
 /// A continuous function on `0..=1`.
-pub(super) trait Shape: Copy {
+pub(super) trait Formula: Copy {
     /// `rest` is `1 - x`. The lesser of the two is exact, which a steep end needs.
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32;
 
@@ -26,11 +26,11 @@ pub(super) trait Half: Copy {
     fn at<M: Math>(&self, h: f32) -> f32;
 }
 
-/// A shape as it is.
+/// A formula as it is.
 #[derive(Clone, Copy)]
 pub(super) struct In<F>(pub(super) F);
 
-impl<F: Shape> Kernel for In<F> {
+impl<F: Formula> Kernel for In<F> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32) -> f32 {
         let x = unit(x);
@@ -54,29 +54,29 @@ impl<H: Half> Kernel for Mirrored<H> {
 #[derive(Clone, Copy)]
 pub(super) struct Reversed<F>(pub(super) F);
 
-impl<F: Shape> Shape for Reversed<F> {
+impl<F: Formula> Formula for Reversed<F> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
         self.0.reversed::<M>(x, rest)
     }
 }
 
-/// A shape at half its size.
+/// A formula at half its size.
 #[derive(Clone, Copy)]
 pub(super) struct Squeezed<F>(pub(super) F);
 
-impl<F: Shape> Half for Squeezed<F> {
+impl<F: Formula> Half for Squeezed<F> {
     #[inline(always)]
     fn at<M: Math>(&self, h: f32) -> f32 {
         self.0.at::<M>(h + h, 1.0 - (h + h)) * 0.5
     }
 }
 
-/// A finished kernel, as the shape of another.
+/// A finished kernel, as the formula of another.
 #[derive(Clone, Copy)]
 pub(super) struct Whole<K>(pub(super) K);
 
-impl<K: Kernel> Shape for Whole<K> {
+impl<K: Kernel> Formula for Whole<K> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, _: f32) -> f32 {
         self.0.at::<M>(x)
@@ -110,17 +110,17 @@ formula!(Acdc: Half, |h| {
 
 formula!(Smootherstep: Half, |h| h * h * h * M::polynomial(h, &[10.0, -15.0, 6.0]));
 
-formula!(Smoothstep: Shape, |x, _| x * x * (3.0 - 2.0 * x));
+formula!(Smoothstep: Formula, |x, _| x * x * (3.0 - 2.0 * x));
 
-formula!(Sine: Shape, |x, _| 2.0 * Cosine.at::<M>(0.5 * x));
+formula!(Sine: Formula, |x, _| 2.0 * Cosine.at::<M>(0.5 * x));
 
-formula!(Expo: Shape, |_, rest| (M::exp2_short(-10.0 * rest) - 1.0 / 1024.0) * (1024.0 / 1023.0));
+formula!(Expo: Formula, |_, rest| (M::exp2_short(-10.0 * rest) - 1.0 / 1024.0) * (1024.0 / 1023.0));
 
-formula!(Circ: Shape, |x, rest| 1.0 - sqrt(M::mul_add(rest, x, rest)));
+formula!(Circ: Formula, |x, rest| 1.0 - sqrt(M::mul_add(rest, x, rest)));
 
 // In `v = 2.75 x + 0.25`, the arcs meet at powers of two: one runs from `p` to `2 p`, where `p` is
 // `v` without its fraction bits.
-formula!(Bounce: Shape, |x, _| {
+formula!(Bounce: Formula, |x, _| {
     let v = M::mul_add(x, 2.75, 0.25);
     let p = f32::from_bits(v.to_bits() & f32::INFINITY.to_bits());
     (v - p) * (p - (v - p))
@@ -144,7 +144,7 @@ impl<const POWER: u8> Monomial<POWER> {
     }
 }
 
-impl<const POWER: u8> Shape for Monomial<POWER> {
+impl<const POWER: u8> Formula for Monomial<POWER> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, _: f32) -> f32 {
         let (a, b) = Self::factors(x);
@@ -167,7 +167,7 @@ impl Back {
     pub(super) const MOST: f64 = 5.0;
 }
 
-impl Shape for Back {
+impl Formula for Back {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
         x * x * M::mul_add(rest, -self.0, x)
@@ -177,30 +177,30 @@ impl Shape for Back {
 #[derive(Clone, Copy)]
 pub(super) struct Elastic {
     amplitude: f32,
-    swings: f32,
+    cycles: f32,
     /// In turns.
     phase: f32,
     miss: f32,
 }
 
 impl Elastic {
-    /// Passes a curve whose swings are small and slow enough for `f32`.
+    /// Passes a curve whose cycles are small and slow enough for `f32`.
     pub(super) fn new(elastic: &ringing::Elastic) -> Option<Self> {
         let [cos, sin] = elastic.weights(0);
         (elastic.amplitude <= 1.25 && elastic.period >= 0.2).then(|| Self {
             amplitude: elastic.amplitude as f32,
-            swings: (1.0 / elastic.period) as f32,
+            cycles: (1.0 / elastic.period) as f32,
             phase: (-atan2(sin, cos) / TAU) as f32,
             miss: elastic.wave(0, 1.0) as f32,
         })
     }
 }
 
-impl Shape for Elastic {
+impl Formula for Elastic {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
-        let swing = self.amplitude * M::cos_turns(M::mul_add(rest, self.swings, self.phase));
-        let y = M::mul_add(M::exp2_short(-10.0 * rest), swing, -self.miss * rest);
+        let wave = self.amplitude * M::cos_turns(M::mul_add(rest, self.cycles, self.phase));
+        let y = M::mul_add(M::exp2_short(-10.0 * rest), wave, -self.miss * rest);
         if x * rest == 0.0 { x } else { y }
     }
 }

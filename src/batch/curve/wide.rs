@@ -1,17 +1,18 @@
-//! The curves that need `f64`: those with jumps, fast swings, or parameters of any size.
+//! The curves that need `f64`: those with jumps, fast waves, or parameters of any size.
 
 use core::f64::consts::{LOG2_E, PI, TAU};
 
 use super::Kernel;
 use crate::base::math::{atan2, hypot};
 use crate::batch::math::{Math, max, min, nearest, unit};
-use crate::ease::shape::cruise::Cruise;
-use crate::ease::shape::penner::{Back, Power};
+use crate::ease::curve::Ease;
+use crate::ease::formula::cruise::Cruise;
+use crate::ease::formula::penner::{Back, Power};
 #[cfg(feature = "alloc")]
-use crate::ease::shape::points::Points;
-use crate::ease::shape::ringing::{Damped, Elastic};
-use crate::ease::shape::steps::Steps;
-use crate::{Ease, Warp};
+use crate::ease::formula::points::Points;
+use crate::ease::formula::ringing::{Damped, Elastic};
+use crate::ease::formula::steps::Steps;
+use crate::traits::Warp;
 
 /// The largest factor by which a kernel may magnify the 1e-10 of the elementary functions.
 const GAIN: f64 = 1e3;
@@ -20,7 +21,7 @@ const GAIN: f64 = 1e3;
 const FADED: f64 = -100.0;
 
 /// A function on `0..=1`.
-pub(super) trait Shape: Copy {
+pub(super) trait Formula: Copy {
     fn at<M: Math>(&self, x: f64) -> f64;
 
     /// As it is read in the first or the `second_half` of an in-out form.
@@ -30,25 +31,25 @@ pub(super) trait Shape: Copy {
     }
 }
 
-/// A shape in any form. It rounds as the scalar curve does, and so jumps at the same `x`.
+/// A formula in any form. It rounds as the scalar curve does, and so jumps at the same `x`.
 #[derive(Clone, Copy)]
 pub(super) struct Folded<F> {
-    shape: F,
+    formula: F,
     /// Where the second half begins; never, unless it is an in-out form.
     middle: f64,
     halves: [Half; 2],
     ends: [f64; 2],
 }
 
-/// The lines that take `x` to the shape's input, and the shape's output to `y`.
+/// The lines that take `x` to the formula's input, and the formula's output to `y`.
 #[derive(Clone, Copy)]
 struct Half {
     input: [f64; 2],
     output: [f64; 2],
 }
 
-impl<F: Shape> Folded<F> {
-    pub(super) fn new(shape: F, ease: &Ease) -> Self {
+impl<F: Formula> Folded<F> {
+    pub(super) fn new(formula: F, ease: &Ease) -> Self {
         let (middle, count) = if ease.in_out { (0.5, 2.0) } else { (f64::INFINITY, 1.0) };
         let half = |done: f64, turned: bool| match turned {
             false => Half { input: [-done, count], output: [done / count, 1.0 / count] },
@@ -57,18 +58,18 @@ impl<F: Shape> Folded<F> {
             }
         };
         let halves = [half(0.0, ease.reversed), half(1.0, !ease.reversed)];
-        Self { shape, middle, halves, ends: [0.0, 1.0].map(|x| ease.at(x)) }
+        Self { formula, middle, halves, ends: [0.0, 1.0].map(|x| ease.at(x)) }
     }
 }
 
-impl<F: Shape> Kernel for Folded<F> {
+impl<F: Formula> Kernel for Folded<F> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32) -> f32 {
         let x = unit(f64::from(x));
         let ([first, second], [start, end]) = (self.halves, self.ends);
         let (early, late) = (M::polynomial(x, &first.input), M::polynomial(x, &second.input));
         let y =
-            self.shape.in_half::<M>(if x < self.middle { early } else { late }, x >= self.middle);
+            self.formula.in_half::<M>(if x < self.middle { early } else { late }, x >= self.middle);
         let (early, late) = (M::polynomial(y, &first.output), M::polynomial(y, &second.output));
         let y = if x < self.middle { early } else { late };
         let y = if x == 0.0 { start } else { y };
@@ -76,14 +77,14 @@ impl<F: Shape> Kernel for Folded<F> {
     }
 }
 
-impl Shape for Back {
+impl Formula for Back {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         x * x * M::mul_add(x - 1.0, self.overshoot, x)
     }
 }
 
-impl Shape for Power {
+impl Formula for Power {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let y = M::exp2(max(M::log2(x) * self.exponent, FADED));
@@ -91,7 +92,7 @@ impl Shape for Power {
     }
 }
 
-impl Shape for Steps {
+impl Formula for Steps {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let ((at_start, all), steps) = (self.jumps(), x * f64::from(self.count));
@@ -104,7 +105,7 @@ impl Shape for Steps {
 #[derive(Clone, Copy)]
 pub(super) struct InOutSteps(pub(super) Steps);
 
-impl Shape for InOutSteps {
+impl Formula for InOutSteps {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         self.0.at::<M>(x)
@@ -117,7 +118,7 @@ impl Shape for InOutSteps {
     }
 }
 
-impl Shape for Cruise {
+impl Formula for Cruise {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let Self { ramp_in, ramp_out } = *self;
@@ -142,11 +143,11 @@ pub(super) struct Wave {
 impl Wave {
     pub(super) fn elastic(elastic: &Elastic) -> Option<Self> {
         let ([cos, sin], miss) = (elastic.weights(0), elastic.wave(0, 1.0));
-        let swings = 1.0 / elastic.period;
+        let cycles = 1.0 / elastic.period;
         (elastic.amplitude <= GAIN).then(|| Self {
             amplitude: elastic.amplitude,
             octaves: [-10.0, 10.0],
-            turns: [swings - atan2(sin, cos) / TAU, -swings],
+            turns: [cycles - atan2(sin, cos) / TAU, -cycles],
             line: [-miss, miss],
         })
     }
@@ -164,12 +165,12 @@ impl Wave {
     }
 }
 
-impl Shape for Wave {
+impl Formula for Wave {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let envelope = self.amplitude * M::exp2(max(M::polynomial(x, &self.octaves), FADED));
-        let swing = M::cos_turns(M::polynomial(x, &self.turns));
-        M::mul_add(envelope, swing, M::polynomial(x, &self.line))
+        let wave = M::cos_turns(M::polynomial(x, &self.turns));
+        M::mul_add(envelope, wave, M::polynomial(x, &self.line))
     }
 }
 
@@ -198,7 +199,7 @@ impl Creep {
     }
 }
 
-impl Shape for Creep {
+impl Formula for Creep {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let z = x * self.beat;
@@ -238,7 +239,7 @@ impl Lines {
 }
 
 #[cfg(feature = "alloc")]
-impl Shape for Lines {
+impl Formula for Lines {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let mut y = M::mul_add(x, self.lines[0][2], self.lines[0][1]);

@@ -1,7 +1,7 @@
 use core::array::from_fn;
 
 use super::block::{LANES, Row};
-use crate::Animatable;
+use crate::value::Animatable;
 use crate::value::composite::Proxy;
 
 /// A value that a [`Pool`](super::Pool) can hold: `f32`, an array of `f32`s, a `glam` or `mint`

@@ -15,13 +15,13 @@ use super::block::{LANES, Marks, Row, half, keep, locate, publish};
 use super::element::Element;
 use super::handles::Handle;
 use super::store::{List, Pooled, Store, checked_tolerance};
-use crate::base::error::{non_negative, or_panic};
+use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::{li, log1p};
 use crate::batch::fitted::{GAP_FAR, GAP_MIDDLE, GAP_NEAR};
 use crate::batch::math::{Math, max, min};
 use crate::motion::DEFAULT_TOLERANCE;
+use crate::motion::log_follower::LogFollower;
 use crate::value::{Vector, checked, moved};
-use crate::{Error, LogFollower};
 
 impl<T: Element> Pool<LogFollower<T>> {
     /// An empty pool of log followers.

@@ -15,7 +15,8 @@ use handles::{Handle, Handles};
 use store::{List, Pooled, Store};
 
 use super::level::{self, at_level};
-use crate::{Animatable, Seconds};
+use crate::base::seconds::Seconds;
+use crate::value::Animatable;
 
 /// Many motions of one kind, stepped in one pass, with their values in one slice.
 ///
@@ -54,7 +55,7 @@ pub struct Pool<M: Pooled> {
     reported_from: usize,
 }
 
-type Item<M> = <<M as Pooled>::Store as Store<<M as crate::Motion>::Value>>::Item;
+type Item<M> = <<M as Pooled>::Store as Store<<M as crate::traits::Motion>::Value>>::Item;
 
 /// Reading.
 impl<M: Pooled> Pool<M> {

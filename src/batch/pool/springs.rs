@@ -17,13 +17,14 @@ use super::element::Element;
 use super::handles::Handle;
 use super::store::{List, Pooled, Store, checked_tolerance};
 use crate::base::clock::Clock;
-use crate::base::error::or_panic;
+use crate::base::error::{Error, or_panic};
 use crate::base::math::min;
 use crate::base::math::oscillator::Oscillator;
 use crate::batch::math::Math;
 use crate::motion::DEFAULT_TOLERANCE;
+use crate::motion::spring::Spring;
+use crate::motion::spring::params::SpringParams;
 use crate::value::{Vector, checked, checked_rate, moved};
-use crate::{Error, Spring, SpringParams};
 
 impl<T: Element> Pool<Spring<T>> {
     /// An empty pool of springs that feel alike.

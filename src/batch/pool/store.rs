@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use fearless_simd::Simd;
 
 use super::block::{LANES, Marks};
-use crate::Motion;
 use crate::batch::math::Math;
+use crate::traits::Motion;
 
 /// A motion that a [`Pool`](super::Pool) can hold: [`Tween`](crate::Tween),
 /// [`Spring`](crate::Spring) or [`LogFollower`](crate::LogFollower), of an

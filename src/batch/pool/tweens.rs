@@ -12,16 +12,18 @@ use super::element::Element;
 use super::handles::Handle;
 use super::store::{List, Pooled, Store};
 use crate::base::clock::slack;
-use crate::base::error::or_panic;
+use crate::base::error::{Error, or_panic};
 use crate::base::math::{clamp, max, min};
+use crate::base::seconds::Seconds;
 use crate::batch::curve;
 use crate::batch::math::Math;
-use crate::ease::shape::Shape;
-use crate::motion::leg::Leg;
+use crate::ease::curve::Ease;
+use crate::ease::formula::Formula;
 use crate::motion::run::Law;
-use crate::motion::tween::Warped;
+use crate::motion::tween::{Tween, Warped};
+use crate::traits::Warp;
+use crate::value::leg::Leg;
 use crate::value::{Vector, checked};
-use crate::{Ease, Error, Seconds, Tween, Warp};
 
 impl<T: Element> Pool<Tween<T>> {
     /// An empty pool of tweens along one curve.
@@ -38,7 +40,7 @@ impl<T: Element> Pool<Tween<T>> {
         let launch = ease.slope(0.0);
         Self::of(Tweens {
             launch: if launch.is_finite() { launch as f32 } else { 0.0 },
-            lead: if matches!(ease.shape, Shape::Steps(_)) { 3.0 * f32::EPSILON } else { 0.0 },
+            lead: if matches!(ease.formula, Formula::Steps(_)) { 3.0 * f32::EPSILON } else { 0.0 },
             ease,
             timers: Vec::new(),
             ends: Vec::new(),

@@ -6,7 +6,8 @@ use proptest::sample::select;
 
 use super::{JUMPS, continuous, levels, seeded};
 use crate::batch::curve::map;
-use crate::{Ease, Warp};
+use crate::ease::curve::Ease;
+use crate::traits::Warp;
 
 /// An even grid, every scale near 0, 1/2 and 1, and the neighbours of each of `marks`.
 fn probes(grid: u16, marks: &[f64]) -> Vec<f32> {

@@ -12,7 +12,8 @@ use std::vec::Vec;
 use fearless_simd::Level;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{Ease, Jump};
+use crate::ease::curve::Ease;
+use crate::ease::formula::steps::Jump;
 
 fn levels() -> Vec<Level> {
     std::vec![Level::baseline(), super::level::best()]
@@ -29,7 +30,7 @@ fn seeded(cases: u32) -> Config {
     }
 }
 
-/// One curve of each continuous shape, with everyday parameters.
+/// One curve of each continuous formula, with everyday parameters.
 fn continuous() -> Vec<Ease> {
     std::vec![
         Ease::Linear,

@@ -6,9 +6,15 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{continuous, levels, seeded};
+use crate::base::seconds::Seconds;
 use crate::batch::{Element, Handle, Pool, Pooled};
+use crate::ease::curve::Ease;
+use crate::motion::log_follower::LogFollower;
+use crate::motion::spring::Spring;
+use crate::motion::spring::params::SpringParams;
+use crate::motion::tween::Tween;
+use crate::traits::{Retarget, Seek};
 use crate::value::Vector;
-use crate::{Ease, LogFollower, Retarget, Seconds, Seek, Spring, SpringParams, Tween};
 
 #[derive(Clone, Debug)]
 enum Order {
@@ -113,7 +119,7 @@ fn check<T: Element, M: Pooled<Value = T> + Retarget + Seek>(
 
 fn tweens<T: Element>(ease: &Ease, (size, orders): &(f64, Vec<Order>)) {
     // A way is up to twice the size. Progress is off by up to 2e-7, which the slope magnifies.
-    let steepest = (1..100).map(|i| crate::Warp::slope(ease, f64::from(i) / 100.0).abs());
+    let steepest = (1..100).map(|i| crate::traits::Warp::slope(ease, f64::from(i) / 100.0).abs());
     let value = 2.0 * size * (1e-6 + 2e-7 * steepest.fold(0.0, f64::max));
     check(
         &Pool::tweens(ease.clone()),

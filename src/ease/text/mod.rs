@@ -8,7 +8,7 @@ mod reader;
 use core::str::FromStr;
 
 use super::Ease;
-use crate::Error;
+use crate::base::error::Error;
 use reader::{Dialect, Reader};
 
 /// The longest text that is read, in bytes.

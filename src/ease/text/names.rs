@@ -1,7 +1,9 @@
 //! What each name means, in CSS, in Penner's tradition and in Ren'Py.
 
 use super::reader::{Dialect, Word};
-use crate::{Ease, Error, Jump};
+use crate::base::error::Error;
+use crate::ease::curve::Ease;
+use crate::ease::formula::steps::Jump;
 
 pub(super) static CSS: [(&str, Ease); 7] = [
     ("linear", Ease::Linear),

@@ -2,8 +2,9 @@
 
 use super::names;
 use super::reader::{Dialect, Number, Reader, Word};
-use crate::ease::shape::steps::Steps;
-use crate::{Ease, Error, Jump};
+use crate::base::error::Error;
+use crate::ease::curve::Ease;
+use crate::ease::formula::steps::{Jump, Steps};
 
 /// How deep `reverse()` and `in-out()` may nest. Two levels say all that can be said.
 const DEEPEST: u8 = 8;
@@ -116,8 +117,8 @@ fn points(reader: &mut Reader<'_>) -> Result<Ease, Error> {
 
 #[cfg(feature = "alloc")]
 fn points(reader: &mut Reader<'_>) -> Result<Ease, Error> {
-    use crate::ease::shape::Shape;
-    use crate::ease::shape::points::{Points, Stop};
+    use crate::ease::formula::Formula;
+    use crate::ease::formula::points::{Points, Stop};
 
     let mut stops = alloc::vec::Vec::new();
     let (mut commas, mut spaced) = (0, false);
@@ -142,7 +143,7 @@ fn points(reader: &mut Reader<'_>) -> Result<Ease, Error> {
     }
     let points = Points::new(stops);
     super::display::check_length(&points)?;
-    Ok(Ease::of(Shape::Points(points)))
+    Ok(Ease::of(Formula::Points(points)))
 }
 
 /// One number, with up to two percentages either before or after it.

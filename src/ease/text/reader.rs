@@ -1,9 +1,9 @@
 //! Splits text into the words, numbers and marks of CSS.
 
 use super::LIMIT;
-use crate::Error;
+use crate::base::error::Error;
 use crate::base::math::clamp;
-use crate::ease::shape::LARGEST;
+use crate::ease::formula::LARGEST;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Dialect {

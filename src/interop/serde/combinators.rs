@@ -6,12 +6,18 @@ use super::number::Real;
 use super::stored;
 use super::time::{Elapsed, GraceForm, LapsForm};
 use super::values::Value;
-use crate::base::error::non_negative;
+use crate::base::error::{Error, non_negative};
 use crate::base::timer::Timer;
 use crate::compose::chain::Chain;
-use crate::{
-    Delay, Error, Hold, Join, Motion, Relative, Repeat, Reversible, Seek, Then, TimeScale,
-};
+use crate::compose::delay::Delay;
+use crate::compose::hold::Hold;
+use crate::compose::join::Join;
+use crate::compose::relative::Relative;
+use crate::compose::repeat::Repeat;
+use crate::compose::reversible::Reversible;
+use crate::compose::then::Then;
+use crate::compose::time_scale::TimeScale;
+use crate::traits::{Motion, Seek};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Then", deny_unknown_fields)]

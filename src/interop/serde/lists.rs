@@ -9,7 +9,15 @@ use super::stored;
 use super::time::{Elapsed, GraceForm, LapsForm};
 use super::values::Value;
 use crate::base::error::within;
-use crate::{Actions, Along, Cues, Ease, Group, Keyframes, Motion, Path, Sequence};
+use crate::compose::along::Along;
+use crate::compose::group::Group;
+use crate::compose::sequence::Sequence;
+use crate::ease::curve::Ease;
+use crate::many::actions::Actions;
+use crate::motion::keyframes::Keyframes;
+use crate::path::Path;
+use crate::scene::cues::Cues;
+use crate::traits::Motion;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Keyframes", deny_unknown_fields)]

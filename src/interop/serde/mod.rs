@@ -29,7 +29,7 @@ macro_rules! stored {
         |$it:ident| $save:expr,
         |$form:ident: $form_type:ty| $load:expr $(,)?
     ) => {
-        impl<$($T: $crate::Animatable,)? $($part: ::serde::Serialize),*> ::serde::Serialize for $type
+        impl<$($T: $crate::value::Animatable,)? $($part: ::serde::Serialize),*> ::serde::Serialize for $type
         where
             $($bound)*
         {
@@ -39,12 +39,12 @@ macro_rules! stored {
             }
         }
 
-        impl<'de, $($T: $crate::Animatable,)? $($part: ::serde::Deserialize<'de>),*> ::serde::Deserialize<'de> for $type
+        impl<'de, $($T: $crate::value::Animatable,)? $($part: ::serde::Deserialize<'de>),*> ::serde::Deserialize<'de> for $type
         where
             $($bound)*
         {
             fn deserialize<D: ::serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let load = |$form: $form_type| -> Result<Self, $crate::Error> { $load };
+                let load = |$form: $form_type| -> Result<Self, $crate::base::error::Error> { $load };
                 let super::Versioned::V1(form) = ::serde::Deserialize::deserialize(deserializer)?;
                 load(form).map_err(::serde::de::Error::custom)
             }

@@ -6,21 +6,22 @@ use super::number::Real;
 use super::stored;
 use super::time::Elapsed;
 use super::values::Value;
-use crate::base::error::{non_negative, within};
-use crate::motion::fling::{Bounds, Coasting};
+use crate::base::error::{Error, non_negative, within};
+use crate::ease::curve::Ease;
+use crate::motion::any::AnyMotion;
+use crate::motion::fling::{Bounds, Coasting, Fling};
+use crate::motion::glide::Glide;
+use crate::motion::glide::limits::Limits;
 use crate::motion::glide::plan::Planned;
-use crate::motion::leg::Leg;
-use crate::motion::log_follower::Logarithmic;
+use crate::motion::log_follower::{LogFollower, Logarithmic};
 use crate::motion::run::{Law, Run};
-use crate::motion::smooth::Exponential;
-use crate::motion::spring::Sprung;
-use crate::motion::translation::Steady;
-use crate::motion::tween::Warped;
+use crate::motion::smooth::{Exponential, Smooth};
+use crate::motion::spring::params::SpringParams;
+use crate::motion::spring::{Oscillating, Spring};
+use crate::motion::translation::{Steady, Translation};
+use crate::motion::tween::{Tween, Warped};
+use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
-use crate::{
-    AnyMotion, Ease, Error, Fling, Glide, Limits, LogFollower, Smooth, Spring, SpringParams,
-    Translation, Tween,
-};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Leg", bound = "", deny_unknown_fields)]
@@ -128,7 +129,7 @@ stored! {
         tolerance: Real(it.run.law.tolerance),
     },
     |form: SpringForm<T>| {
-        let law = Sprung {
+        let law = Oscillating {
             oscillator: form.params.0,
             velocity: form.velocity.get("velocity")?,
             tolerance: non_negative("tolerance", form.tolerance.0)?,

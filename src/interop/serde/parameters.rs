@@ -7,7 +7,10 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::number::Real;
-use crate::{Ease, Limits, Seconds, SpringParams};
+use crate::base::seconds::Seconds;
+use crate::ease::curve::Ease;
+use crate::motion::glide::limits::Limits;
+use crate::motion::spring::params::SpringParams;
 
 impl Serialize for Ease {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::number::Real;
-use crate::Error;
 use crate::base::clock::Clock;
-use crate::base::error::within;
+use crate::base::error::{Error, within};
+use crate::base::laps::Laps;
 use crate::base::timer::Timer;
 use crate::compose::chain::Grace;
-use crate::compose::laps::Laps;
 
 /// Seconds, and a correction too small to add to them.
 #[derive(Serialize, Deserialize)]

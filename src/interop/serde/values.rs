@@ -8,12 +8,12 @@ use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::number::Real;
+use crate::base::error::Error;
 use crate::value::aggregate::for_each_tuple;
-use crate::value::angle::Route;
+use crate::value::angle::{Angle, Route};
 use crate::value::composite::Proxy;
 use crate::value::rotation::Rotation;
 use crate::value::{Animatable, Storable, checked};
-use crate::{Angle, Error};
 
 /// A value or an offset in a form. It is checked on its way out.
 pub(super) struct Value<T>(pub(super) T);

@@ -1,5 +1,4 @@
-use crate::Error;
-use crate::base::error::positive;
+use crate::base::error::{Error, positive};
 
 /// The most speed, acceleration and, optionally, jerk that a [`Glide`](crate::Glide) may use.
 ///

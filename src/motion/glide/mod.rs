@@ -5,12 +5,12 @@ mod profile;
 use limits::Limits;
 use plan::Planned;
 
-use super::leg::Leg;
 use super::run::Run;
 use super::shared::{retarget, timeline, velocity};
-use crate::base::error::or_panic;
+use crate::base::error::{Error, or_panic};
+use crate::traits::Kinematic;
+use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, checked_rate};
-use crate::{Error, Kinematic};
 
 /// Reaches its target in the least time that its [`Limits`] allow: a
 /// [`Translation`](crate::Translation) with smooth ends. For lifts, turrets and camera cranes.

@@ -15,9 +15,9 @@
 use super::limits::Limits;
 use super::profile::{Profile, State};
 use crate::base::math::max;
-use crate::motion::leg::Place;
 use crate::motion::run::{Law, Start};
 use crate::value::Vector;
+use crate::value::leg::Place;
 
 /// A part of a vector this small is rounding.
 const ROUNDING: f64 = 1e-14;

@@ -71,21 +71,22 @@ struct Planner {
     speed: f64,
     /// `A` and `1 / A`.
     acceleration: f64,
-    sloth: f64,
+    per_acceleration: f64,
     /// `J` and `1 / J`; both are 0 without a jerk limit.
     jerk: f64,
-    lag: f64,
+    per_jerk: f64,
 }
 
 impl Planner {
     /// The quickest change of velocity to `goal`, from an acceleration within the limit.
     #[inline(always)]
     fn change(&self, State { v, a, .. }: State, goal: f64) -> [Phase; 3] {
-        let sign = if goal >= v + a * a.abs() * self.lag / 2.0 { 1.0 } else { -1.0 };
+        let sign = if goal >= v + a * a.abs() * self.per_jerk / 2.0 { 1.0 } else { -1.0 };
         let (rise, from, limit) = (sign * (goal - v), sign * a, self.acceleration);
-        let hold = rise * self.sloth - (limit - from * (from * self.sloth) / 2.0) * self.lag;
+        let hold = rise * self.per_acceleration
+            - (limit - from * (from * self.per_acceleration) / 2.0) * self.per_jerk;
         let peak = if hold >= 0.0 { limit } else { sqrt(max(rise * self.jerk + a * a / 2.0, 0.0)) };
-        let (up, down) = (max(peak - from, 0.0) * self.lag, peak * self.lag);
+        let (up, down) = (max(peak - from, 0.0) * self.per_jerk, peak * self.per_jerk);
         let (peak, jerk) = (sign * peak, sign * self.jerk);
         [
             Phase { time: up, v, a, jerk },
@@ -131,7 +132,7 @@ impl Planner {
             };
             slot.time = roots::solve(0.0, phase.time, guess, |t| {
                 let (rest, slope) = self.rest(phase.after(state.p, t));
-                (rest - target, (1.0 + phase.jerk * self.lag) * slope)
+                (rest - target, (1.0 + phase.jerk * self.per_jerk) * slope)
             });
             return phase.after(state.p, slot.time);
         }
@@ -156,13 +157,14 @@ pub(super) struct Profile {
 
 impl Profile {
     pub(super) fn plan(target: f64, v: f64, a: f64, limits: &Limits) -> Self {
-        let (jerk, lag) = limits.jerk().map_or((0.0, 0.0), |jerk| (jerk, 1.0 / jerk));
+        let (jerk, per_jerk) = limits.jerk().map_or((0.0, 0.0), |jerk| (jerk, 1.0 / jerk));
         let (speed, acceleration) = (limits.speed(), limits.acceleration());
-        let planner = Planner { speed, acceleration, sloth: 1.0 / acceleration, jerk, lag };
+        let planner =
+            Planner { speed, acceleration, per_acceleration: 1.0 / acceleration, jerk, per_jerk };
         let mut phases = [Phase::default(); 8];
 
         let excess = max(a.abs() - planner.acceleration, 0.0);
-        phases[0] = Phase { time: excess * lag, v, a, jerk: -jerk.copysign(a) };
+        phases[0] = Phase { time: excess * per_jerk, v, a, jerk: -jerk.copysign(a) };
         let mut state = State { p: 0.0, v, a };
         if excess > 0.0 {
             state = phases[0].after(0.0, phases[0].time);

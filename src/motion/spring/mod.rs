@@ -3,13 +3,15 @@ pub(crate) mod params;
 use params::SpringParams;
 
 use super::DEFAULT_TOLERANCE;
-use super::leg::{Leg, Place};
 use super::run::{Law, Run, Start};
 use super::shared::{retarget, timeline, tolerance, velocity};
-use crate::base::error::{or_panic, positive};
+use crate::base::error::{Error, or_panic, positive};
 use crate::base::math::oscillator::Oscillator;
+use crate::base::seconds::Seconds;
+use crate::ease::curve::Ease;
+use crate::traits::Kinematic;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector, checked_rate};
-use crate::{Ease, Error, Kinematic, Seconds};
 
 /// A damped spring, exact from undamped to hugely overdamped. It keeps its velocity through every
 /// change of target or parameters.
@@ -27,7 +29,7 @@ use crate::{Ease, Error, Kinematic, Seconds};
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Spring<T: Animatable> {
-    pub(crate) run: Run<T, Sprung<T::Offset>>,
+    pub(crate) run: Run<T, Oscillating<T::Offset>>,
 }
 
 impl<T: Animatable> Spring<T> {
@@ -57,8 +59,11 @@ impl<T: Animatable> Spring<T> {
     /// assert!(Spring::try_new(f64::NAN, 1.0, SpringParams::default()).is_err());
     /// ```
     pub fn try_new(from: T, to: T, params: SpringParams) -> Result<Self, Error> {
-        let law =
-            Sprung { oscillator: params.0, velocity: Vector::ZERO, tolerance: DEFAULT_TOLERANCE };
+        let law = Oscillating {
+            oscillator: params.0,
+            velocity: Vector::ZERO,
+            tolerance: DEFAULT_TOLERANCE,
+        };
         Ok(Self { run: Run::new(Leg::try_new(from, to)?, law) })
     }
 
@@ -188,14 +193,14 @@ timeline!(Spring<T>);
 retarget!(Spring<T>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sprung<V> {
+pub(crate) struct Oscillating<V> {
     pub(crate) oscillator: Oscillator,
     /// The velocity at the start.
     pub(crate) velocity: V,
     pub(crate) tolerance: f64,
 }
 
-impl<V: Vector> Law<V> for Sprung<V> {
+impl<V: Vector> Law<V> for Oscillating<V> {
     const INERTIA: u8 = 1;
 
     #[inline]

@@ -1,10 +1,10 @@
 use core::f64::consts::TAU;
 use core::fmt;
 
-use crate::base::error::{non_negative, positive, within};
+use crate::base::error::{Error, non_negative, positive, within};
 use crate::base::math::oscillator::Oscillator;
 use crate::base::math::sqrt;
-use crate::{Error, Seconds};
+use crate::base::seconds::Seconds;
 
 /// How a [`Spring`](crate::Spring) feels, in whichever terms you think of it.
 ///

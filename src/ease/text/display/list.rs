@@ -5,9 +5,8 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt::{self, Formatter};
 
-use crate::Error;
-use crate::base::error::Readable;
-use crate::ease::shape::points::Points;
+use crate::base::error::{Error, Readable};
+use crate::ease::formula::points::Points;
 use crate::ease::text::LIMIT;
 use crate::ease::text::reader::Reader;
 

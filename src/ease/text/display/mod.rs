@@ -4,8 +4,9 @@ use core::fmt::{self, Formatter};
 
 use super::names::{CSS, DIRECTIONS, FAMILIES, JUMPS, OURS};
 use crate::base::error::Readable;
-use crate::ease::shape::Shape;
-use crate::{Ease, Jump};
+use crate::ease::curve::Ease;
+use crate::ease::formula::Formula;
+use crate::ease::formula::steps::Jump;
 
 #[cfg(feature = "alloc")]
 mod list;
@@ -26,24 +27,24 @@ impl fmt::Display for Ease {
             return write!(f, "in-out({})", Self { in_out: false, ..self.clone() });
         }
         if self.reversed {
-            return write!(f, "reverse({})", Self::of(self.shape.clone()));
+            return write!(f, "reverse({})", Self::of(self.formula.clone()));
         }
-        match &self.shape {
-            Shape::Power(c) => call(f, "power", &[c.exponent]),
-            Shape::Back(c) => call(f, "back", &[c.overshoot]),
-            Shape::Elastic(c) => call(f, "elastic", &[c.amplitude, c.period]),
-            Shape::Damped(c) => call(f, "damped", &[c.stiffness, c.damping, c.velocity]),
-            Shape::Cruise(c) => call(f, "cruise", &[c.ramp_in, c.ramp_out]),
-            Shape::Bezier(c) => call(f, "cubic-bezier", &[c.x[0], c.y[0], c.x[1], c.y[1]]),
-            Shape::Steps(c) => {
+        match &self.formula {
+            Formula::Power(c) => call(f, "power", &[c.exponent]),
+            Formula::Back(c) => call(f, "back", &[c.overshoot]),
+            Formula::Elastic(c) => call(f, "elastic", &[c.amplitude, c.period]),
+            Formula::Damped(c) => call(f, "damped", &[c.stiffness, c.damping, c.velocity]),
+            Formula::Cruise(c) => call(f, "cruise", &[c.ramp_in, c.ramp_out]),
+            Formula::Bezier(c) => call(f, "cubic-bezier", &[c.x[0], c.y[0], c.x[1], c.y[1]]),
+            Formula::Steps(c) => {
                 match JUMPS.iter().find(|(_, jump)| *jump == c.jump && c.jump != Jump::End) {
                     Some((term, _)) => write!(f, "steps({}, {term})", c.count),
                     None => write!(f, "steps({})", c.count),
                 }
             }
             #[cfg(feature = "alloc")]
-            Shape::Points(points) => list::print(f, points),
-            _ => unreachable!("every shape without parameters has a name"),
+            Formula::Points(points) => list::print(f, points),
+            _ => unreachable!("every formula without parameters has a name"),
         }
     }
 }

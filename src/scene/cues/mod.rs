@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use passed::Passed;
 
-use super::laps::Laps;
 use crate::base::clock::{Clock, reached};
-use crate::base::error::within;
+use crate::base::error::{Error, within};
+use crate::base::laps::Laps;
 use crate::base::math::max;
-use crate::{Error, Seconds};
+use crate::base::seconds::Seconds;
 
 /// Markers on a timeline or a loop. Each is yielded once per pass, in order, however long the step.
 ///

@@ -1,14 +1,15 @@
+//! Layer 2: ways through points.
+
 mod arc;
 
 use alloc::vec::Vec;
 
 use arc::Arc;
 
-use super::cubic::Cubic;
-use super::leg::{Leg, Place};
-use crate::Error;
-use crate::base::error::within;
+use crate::base::error::{Error, within};
 use crate::base::math::{clamp, fmod, saturate, sqrt};
+use crate::value::cubic::Cubic;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector, checked};
 
 /// A way through points, read by distance, so that any motion of a number can drive it: see
@@ -164,7 +165,7 @@ impl<T: Animatable> Path<T> {
     pub fn heading(&self, distance: f64) -> T::Velocity {
         T::to_velocity(self.locate(distance).map_or(Vector::ZERO, |((leg, cubic), x)| {
             let slope = if self.smooth { cubic.slope(x) } else { leg.span };
-            T::swing(cubic.place(x).gone, if slope == Vector::ZERO { leg.span } else { slope })
+            T::value_rate(cubic.place(x).gone, if slope == Vector::ZERO { leg.span } else { slope })
                 .polar()
                 .0
         }))

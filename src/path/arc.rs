@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use crate::base::math::{roots, sqrt};
-use crate::motion::cubic::Cubic;
 use crate::value::Vector;
+use crate::value::cubic::Cubic;
 
 /// A part of a segment, short enough for one quadrature to give any length within it.
 #[derive(Clone, Copy, Debug, PartialEq)]

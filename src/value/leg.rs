@@ -1,6 +1,6 @@
 //! The stretch from where a motion was last disturbed to its target.
 
-use crate::Error;
+use crate::base::error::Error;
 use crate::value::{Animatable, Vector, checked};
 
 /// A point of a leg, measured from both ends. The two add up to the leg's span, but each is

@@ -1,23 +1,23 @@
 //! The cubic Hermite segment of smooth keyframes and paths.
 
-use super::leg::Place;
 use crate::value::Vector;
+use crate::value::leg::Place;
 
 /// Covers `span` as `x` goes from 0 to 1, with these derivatives at its two ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Cubic<V> {
-    pub(super) span: V,
-    pub(super) tangents: [V; 2],
+pub(crate) struct Cubic<V> {
+    pub(crate) span: V,
+    pub(crate) tangents: [V; 2],
 }
 
 impl<V: Vector> Cubic<V> {
-    pub(super) fn place(&self, x: f64) -> Place<V> {
+    pub(crate) fn place(&self, x: f64) -> Place<V> {
         let (u, [first, last]) = (1.0 - x, self.tangents);
         let bulge = first.times(x * u * u).minus(last.times(x * x * u));
         Place::along(self.span, x * x * (3.0 - 2.0 * x), u * u * (3.0 - 2.0 * u)).shifted(bulge)
     }
 
-    pub(super) fn slope(&self, x: f64) -> V {
+    pub(crate) fn slope(&self, x: f64) -> V {
         let (u, [first, last]) = (1.0 - x, self.tangents);
         self.span
             .times(6.0 * x * u)

@@ -29,19 +29,19 @@ pub(crate) trait Curve {
     }
 }
 
-/// Declares [`Shape`], which passes each call on to the [`Curve`] of its variant.
-macro_rules! shapes {
+/// Declares [`Formula`], which passes each call on to the [`Curve`] of its variant.
+macro_rules! formulas {
     (
         fixed { $($fixed:ident = $curve:expr,)* }
         held { $($(#[$cfg:meta])? $held:ident($type:ty),)* }
     ) => {
         #[derive(Clone, Debug, PartialEq)]
-        pub(crate) enum Shape {
+        pub(crate) enum Formula {
             $($fixed,)*
             $($(#[$cfg])? $held($type),)*
         }
 
-        impl Curve for Shape {
+        impl Curve for Formula {
             #[inline(always)]
             fn at(&self, x: f64) -> f64 {
                 match self {
@@ -63,7 +63,7 @@ macro_rules! shapes {
             }
         }
 
-        impl Shape {
+        impl Formula {
             fn with<R>(&self, f: impl FnOnce(&dyn Curve) -> R) -> R {
                 f(match self {
                     $(Self::$fixed => &$curve,)*
@@ -74,7 +74,7 @@ macro_rules! shapes {
     };
 }
 
-shapes! {
+formulas! {
     fixed {
         Linear = penner::Monomial(1),
         Cosine = smooth::Cosine,
@@ -103,8 +103,8 @@ shapes! {
     }
 }
 
-impl Shape {
-    /// The reverse, where that is exactly another shape.
+impl Formula {
+    /// The reverse, where that is exactly another formula.
     pub(crate) fn reverse(&self) -> Option<Self> {
         match self {
             Self::Linear | Self::Cosine | Self::Acdc | Self::Smoothstep | Self::Smootherstep => {
