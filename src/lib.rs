@@ -57,6 +57,7 @@ pub mod manual;
 pub mod prelude;
 
 pub use base::error::Error;
+pub use base::playhead::Playhead;
 pub use base::seconds::Seconds;
 pub use compose::{
     Compose, delay::Delay, hold::Hold, join::Join, map::Map, relative::Relative, repeat::Repeat,

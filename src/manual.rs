@@ -13,6 +13,7 @@ pages! {
     values: "../docs/values.md",
     curves: "../docs/curves.md",
     moving_over: "../docs/moving-over.md",
+    own_motion: "../docs/own-motion.md",
     laws: "../docs/laws.md",
     saving: "../docs/saving.md",
     #[cfg(all(feature = "alloc", feature = "batch"))]

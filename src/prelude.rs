@@ -15,3 +15,7 @@ pub use crate::{
     LogFollower, Motion, Retarget, Seconds, Seek, Smooth, Spring, SpringParams, Status,
     Translation, Tween, Warp, ease,
 };
+// A name that two globs both bring, as `std::io::prelude` does `Seek`, hides both traits. Unnamed
+// imports keep their methods in scope.
+#[doc(no_inline)]
+pub use crate::{Compose as _, Kinematic as _, Motion as _, Retarget as _, Seek as _, Warp as _};

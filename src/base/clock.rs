@@ -1,6 +1,7 @@
-//! Elapsed time that does not drift, and the rule for when an end counts as reached.
+//! Elapsed time that does not drift.
 
 use super::math;
+use super::seconds::Seconds;
 
 /// A compensated sum of time steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -8,6 +9,8 @@ pub(crate) struct Clock {
     pub(crate) sum: f64,
     /// What rounding has left out of `sum`.
     pub(crate) lost: f64,
+    /// The margin that came with the latest step or seek. See [`Seconds`].
+    pub(crate) margin: f64,
 }
 
 impl Clock {
@@ -15,13 +18,27 @@ impl Clock {
     pub(crate) const END: f64 = 1e308;
 
     #[inline]
-    pub(crate) fn at(time: f64) -> Self {
-        Self { sum: math::min(time, Self::END), lost: 0.0 }
+    pub(crate) fn at(time: Seconds) -> Self {
+        Self { sum: math::min(time.get(), Self::END), lost: 0.0, margin: time.margin() }
     }
 
     #[inline]
     pub(crate) fn now(self) -> f64 {
         self.sum
+    }
+
+    /// The present, with its margin.
+    #[inline]
+    pub(crate) fn time(self) -> Seconds {
+        Seconds::new(self.sum).with_margin(self.margin)
+    }
+
+    /// Takes on the margin of a step, if it has one. What has started cannot be sent to wait.
+    #[inline]
+    pub(crate) fn take_margin(&mut self, dt: Seconds, started: bool) {
+        if dt.margin() > 0.0 || dt.margin() < 0.0 && !started {
+            self.margin = dt.margin();
+        }
     }
 
     /// Adds `dt`, from 0 to infinity.
@@ -30,7 +47,7 @@ impl Clock {
         if self.sum + dt < Self::END {
             self.add_short(dt);
         } else {
-            *self = Self::at(Self::END);
+            (self.sum, self.lost) = (Self::END, 0.0);
         }
     }
 
@@ -43,7 +60,7 @@ impl Clock {
         let dt = dt + self.lost;
         let sum = self.sum + dt;
         let taken = sum - self.sum;
-        *self = Self { sum, lost: (self.sum - (sum - taken)) + (dt - taken) };
+        (self.sum, self.lost) = (sum, (self.sum - (sum - taken)) + (dt - taken));
     }
 
     /// Takes out every whole `period` (more than 0), and tells how many there were.
@@ -55,7 +72,7 @@ impl Clock {
         }
         // A remainder is exact, so nothing is lost however many laps go by.
         let (rest, lost) = (math::fmod(before, period), self.lost);
-        *self = Self { sum: rest, lost: 0.0 };
+        (self.sum, self.lost) = (rest, 0.0);
         // This fails only within a rounding of a lap's end, or after a step that is itself too
         // coarse to tell where in the lap it ends.
         if (0.0..period).contains(&(rest + lost)) {
@@ -63,18 +80,6 @@ impl Clock {
         }
         ((before - rest) / period + 0.5) as u64
     }
-}
-
-/// How early an end may be reported, so that sixty steps of a rounded 1/60 s make a second.
-#[inline]
-pub(crate) fn slack(duration: f64) -> f64 {
-    math::min(2e-7 * duration, 1e-4)
-}
-
-/// Whether `time` counts as having reached `end`.
-#[inline]
-pub(crate) fn reached(time: f64, end: f64) -> bool {
-    time >= end - slack(end)
 }
 
 /// The part of a step of `dt`, begun at `before`, that lies past `end`.

@@ -2,7 +2,6 @@
 
 pub(crate) mod clock;
 pub(crate) mod error;
-pub(crate) mod laps;
 pub(crate) mod math;
+pub(crate) mod playhead;
 pub(crate) mod seconds;
-pub(crate) mod timer;

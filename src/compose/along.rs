@@ -1,4 +1,8 @@
-use super::{inner, pass_on, scaled};
+use core::fmt;
+
+use super::engine::timed_by;
+use super::engine::viewed::Viewed;
+use super::{inner, scaled};
 use crate::base::seconds::Seconds;
 use crate::path::Path;
 use crate::traits::{Kinematic, Motion, Seek};
@@ -13,10 +17,10 @@ use crate::value::Animatable;
 /// assert_eq!(camera.step(15.0), [40.0, 10.0]);
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Along<M, T: Animatable> {
-    pub(crate) motion: M,
+    pub(crate) engine: Viewed<M>,
     pub(crate) path: Path<T>,
 }
 
@@ -32,23 +36,31 @@ impl<M: Motion<Value: Into<f64>>, T: Animatable> Along<M, T> {
     /// ```
     #[must_use]
     pub fn heading(&self) -> T::Velocity {
-        self.path.heading(self.motion.value().into())
+        self.path.heading(self.inner().value().into())
     }
 
-    inner!(motion, "along(Path::polyline([[0.0, 0.0], [3.0, 4.0]])?)");
+    /// The path that it follows.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let guard = Translation::new(0.0, 5.0, 1.0).along(Path::polyline([[0, 0], [3, 4]])?);
+    /// assert_eq!(guard.path().length(), 5.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn path(&self) -> &Path<T> {
+        &self.path
+    }
+
+    inner!("along(Path::polyline([[0.0, 0.0], [3.0, 4.0]])?)");
 }
 
 impl<M: Motion<Value: Into<f64>>, T: Animatable> Motion for Along<M, T> {
     type Value = T;
 
-    pass_on!(Motion to motion);
+    timed_by!(engine as Motion);
 
     fn value(&self) -> T {
-        self.path.at(self.motion.value().into())
-    }
-
-    fn waiting(&self) -> T {
-        self.path.at(self.motion.waiting().into())
+        self.path.at(self.inner().value().into())
     }
 }
 
@@ -56,15 +68,24 @@ impl<M: Kinematic<Value: Into<f64>, Velocity: Into<f64>>, T: Animatable> Kinemat
     type Velocity = T::Velocity;
 
     fn velocity(&self) -> T::Velocity {
-        let on_path = self.path.covers(self.motion.value().into());
-        scaled::<T>(self.heading(), if on_path { self.motion.velocity().into() } else { 0.0 })
+        let on_path = self.path.covers(self.inner().value().into());
+        scaled::<T>(self.heading(), if on_path { self.inner().velocity().into() } else { 0.0 })
     }
 }
 
 impl<M: Seek<Value: Into<f64>>, T: Animatable> Seek for Along<M, T> {
-    pass_on!(Seek to motion);
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> T {
-        self.path.at(self.motion.sample_at(time).into())
+        self.path.at(self.engine.sample_at(time).into())
+    }
+}
+
+impl<M: fmt::Debug, T: Animatable + fmt::Debug> fmt::Debug for Along<M, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Along")
+            .field("motion", &self.engine.motion)
+            .field("path", &self.path)
+            .finish()
     }
 }

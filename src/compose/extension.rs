@@ -1,4 +1,6 @@
-use super::chain::Chain;
+use super::engine::in_order::Pair;
+use super::engine::side_by_side::SideBySide;
+use super::engine::viewed::Viewed;
 use crate::base::error::or_panic;
 use crate::base::seconds::Seconds;
 use crate::compose::delay::Delay;
@@ -32,7 +34,7 @@ pub trait Compose: Motion + Sized {
     /// assert_eq!(way.step(1.5), 15.0);
     /// ```
     fn then<B: Motion<Value = Self::Value>>(self, next: B) -> Then<Self, B> {
-        Then { chain: Chain::new(self, next) }
+        Then { engine: Pair::pair((self, next), None, None).ready() }
     }
 
     /// This, and then the motion that `next` makes from the value on which this will end. The
@@ -62,7 +64,7 @@ pub trait Compose: Motion + Sized {
     /// assert_eq!(card.step(1.0), (2.0, 100));
     /// ```
     fn join<B: Motion>(self, other: B) -> Join<Self, B> {
-        Join { left: self, right: other }
+        Join { engine: SideBySide((self, other)) }
     }
 
     /// Waits for `time` before it starts.
@@ -186,10 +188,11 @@ pub trait Compose: Motion + Sized {
     /// assert_eq!(score.step(1.0), "0250");
     /// ```
     fn map<U, F: Fn(Self::Value) -> U>(self, f: F) -> Map<Self, F> {
-        Map { motion: self, f }
+        Map { engine: Viewed::new(self), f }
     }
 
-    /// Gives the change that each step made, for a host that applies relative transforms.
+    /// Gives the change that each step made, for a host that applies relative transforms. Call
+    /// it last: see [`Relative`].
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -220,7 +223,7 @@ pub trait Compose: Motion + Sized {
     where
         Self::Value: Into<f64>,
     {
-        crate::compose::along::Along { motion: self, path }
+        crate::compose::along::Along { engine: Viewed::new(self), path }
     }
 }
 

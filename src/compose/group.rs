@@ -1,7 +1,9 @@
 use alloc::vec::Vec;
 
+use super::engine::side_by_side::SideBySide;
+use super::engine::timed_by;
+use super::{debug, parts};
 use crate::base::error::Error;
-use crate::base::math::{max, min};
 use crate::base::seconds::Seconds;
 use crate::compose::delay::Delay;
 use crate::traits::{Motion, Seek};
@@ -17,10 +19,10 @@ use crate::traits::{Motion, Seek};
 /// bars.step(0.5);
 /// assert!(bars.values().eq([1.0, 4.0]));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Group<M> {
-    parts: Vec<M>,
+    engine: SideBySide<Vec<M>>,
 }
 
 impl<M: Motion> Group<M> {
@@ -31,7 +33,7 @@ impl<M: Motion> Group<M> {
     /// assert!(Group::<Tween<f32>>::new([]).arrived());
     /// ```
     pub fn new(parts: impl IntoIterator<Item = M>) -> Self {
-        Self { parts: Vec::from_iter(parts) }
+        Self::from_iter(parts)
     }
 
     /// Starts each of `parts` a time `gap` after the one before.
@@ -56,7 +58,7 @@ impl<M: Motion> Group<M> {
             .into_iter()
             .enumerate()
             .map(|(index, part)| Delay::try_new(part, index as f64 * gap));
-        Ok(Group { parts: delayed.collect::<Result<_, _>>()? })
+        delayed.collect()
     }
 
     /// The present value of each part.
@@ -66,70 +68,43 @@ impl<M: Motion> Group<M> {
     /// assert!(Group::new([Tween::cosine(3.0, 1.0, 1.0)]).values().eq([3.0]));
     /// ```
     pub fn values(&self) -> impl ExactSizeIterator<Item = M::Value> + DoubleEndedIterator {
-        self.parts.iter().map(M::value)
+        self.parts().iter().map(M::value)
     }
 
-    /// The parts.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Group::new([Tween::cosine(0.0, 1.0, 1.0)]).parts()[0].target(), 1.0);
-    /// ```
-    pub fn parts(&self) -> &[M] {
-        &self.parts
-    }
-
-    /// The parts, to change them in flight.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Group::new([Tween::cosine(0.0, 1.0, 1.0)]).parts_mut()[0].set_target(2.0));
-    /// ```
-    pub fn parts_mut(&mut self) -> &mut [M] {
-        &mut self.parts
-    }
-
-    fn longest(&self, time: impl Fn(&M) -> Seconds) -> Seconds {
-        self.parts.iter().map(|part| time(part).get()).fold(0.0, max).into()
-    }
+    parts!([M], Vec<M>, "Group::new([a, b])", "[0]", |it| &it.0, |it| &mut it.0, |it| it.0);
 }
 
 impl<M: Motion> Motion for Group<M> {
     type Value = ();
 
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        self.parts.iter_mut().map(|part| part.advance(dt).get()).fold(dt.get(), min).into()
-    }
+    timed_by!(engine as Motion);
 
     fn value(&self) {}
-
-    fn arrived(&self) -> bool {
-        self.parts.iter().rev().all(M::arrived)
-    }
-
-    fn idle(&self) -> Seconds {
-        self.parts.iter().map(|part| part.idle().get()).fold(f64::INFINITY, min).into()
-    }
-
-    fn scheduled(&self) -> Seconds {
-        self.longest(M::scheduled)
-    }
 }
 
 impl<M: Seek> Seek for Group<M> {
-    fn duration(&self) -> Seconds {
-        self.longest(M::duration)
-    }
-
-    fn elapsed(&self) -> Seconds {
-        self.longest(M::elapsed)
-    }
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, _: Seconds) {}
+}
 
-    fn seek_to(&mut self, time: Seconds) {
-        for part in &mut self.parts {
-            part.seek_to(time);
-        }
+impl<M> Default for Group<M> {
+    fn default() -> Self {
+        Self::from_iter([])
     }
 }
+
+impl<M> FromIterator<M> for Group<M> {
+    fn from_iter<I: IntoIterator<Item = M>>(parts: I) -> Self {
+        Self { engine: SideBySide(Vec::from_iter(parts)) }
+    }
+}
+
+/// The new parts play on from where they are, until a seek puts all on one timeline.
+impl<M> Extend<M> for Group<M> {
+    fn extend<I: IntoIterator<Item = M>>(&mut self, parts: I) {
+        self.engine.0.extend(parts);
+    }
+}
+
+debug!([M] Group<M>, |it| { parts: it.0 });

@@ -1,11 +1,14 @@
-use super::chain::Chain;
-use super::pass_on;
+use super::engine::in_order::Pair;
+use super::engine::timed_by;
+use super::pause::Pause;
+use super::{debug, inner, retarget_inner};
 use crate::base::error::Error;
 use crate::base::seconds::Seconds;
-use crate::base::timer::Timer;
 use crate::traits::{Kinematic, Motion, Seek};
 
 /// A motion that stays on its last value for a while. [`hold`](crate::Compose::hold) makes it.
+///
+/// If the motion is sent on to a new target, the whole hold follows that move.
 ///
 /// ```
 /// # use portamento::{Hold, prelude::*};
@@ -13,14 +16,14 @@ use crate::traits::{Kinematic, Motion, Seek};
 /// assert_eq!(toast.step(1.0), 1.0);
 /// assert!(!toast.arrived());
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Hold<M> {
-    pub(crate) chain: Chain<M, Timer>,
+    pub(crate) engine: Pair<M, Pause>,
 }
 
 impl<M: Motion> Hold<M> {
-    /// A hold for a time that may be bad.
+    /// Like [`hold`](crate::Compose::hold), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -31,21 +34,32 @@ impl<M: Motion> Hold<M> {
     /// assert!(Hold::try_new(Tween::cosine(0.0, 1.0, 0.2), f64::NAN).is_err());
     /// ```
     pub fn try_new(motion: M, hold: impl Into<Seconds>) -> Result<Self, Error> {
-        Ok(Self { chain: Chain::new(motion, Timer::new(hold.into().checked("hold")?)) })
+        let pause = Pause::new("hold", hold.into())?;
+        Ok(Self { engine: Pair::pair((motion, pause), Some(1), None).ready() })
     }
+
+    /// How long it stays after the motion has arrived.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Tween::cosine(0.0, 1.0, 0.2).hold(0.5).wait().get(), 0.5);
+    /// ```
+    #[must_use]
+    pub fn wait(&self) -> Seconds {
+        self.engine.parts().1.duration()
+    }
+
+    inner!("hold(1.0)", |it| &it.parts().0, |it| &mut it.pair_mut().0, |it| it.into_parts().0);
 }
 
 impl<M: Motion> Motion for Hold<M> {
     type Value = M::Value;
 
-    pass_on!(Motion to chain);
+    timed_by!(engine as Motion);
 
+    #[inline]
     fn value(&self) -> M::Value {
-        self.chain.first.value()
-    }
-
-    fn waiting(&self) -> M::Value {
-        self.chain.first.waiting()
+        self.inner().value()
     }
 }
 
@@ -53,14 +67,17 @@ impl<M: Kinematic> Kinematic for Hold<M> {
     type Velocity = M::Velocity;
 
     fn velocity(&self) -> M::Velocity {
-        self.chain.first.velocity()
+        self.inner().velocity()
     }
 }
 
 impl<M: Seek> Seek for Hold<M> {
-    pass_on!(Seek to chain);
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> M::Value {
-        self.chain.first.sample_at(time)
+        self.inner().sample_at(time.with_own_margin())
     }
 }
+
+retarget_inner!(Hold, |it| it.engine.pair_mut().1.seek(Seconds::INFINITY));
+debug!([M] Hold<M>, |it| { motion: it.parts().0, wait: it.parts().1.0.total(), waited: it.parts().1.0.position() });

@@ -1,6 +1,9 @@
-use crate::base::math::{max, min};
+use super::engine::side_by_side::SideBySide;
+use super::engine::timed_by;
+use super::{debug, parts};
 use crate::base::seconds::Seconds;
-use crate::traits::{Kinematic, Motion, Seek};
+use crate::traits::{Kinematic, Motion, Retarget, Seek};
+use crate::value::Animatable;
 
 /// Two motions side by side, giving a pair. [`join`](crate::Compose::join) makes it.
 ///
@@ -9,38 +12,23 @@ use crate::traits::{Kinematic, Motion, Seek};
 /// let both: Join<Tween<f32>, Tween<u8>> = Tween::cosine(0.0, 1.0, 1.0).join(Tween::cosine(0, 255, 3.0));
 /// assert_eq!(both.duration().get(), 3.0);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Join<A, B> {
-    pub(crate) left: A,
-    pub(crate) right: B,
+    pub(crate) engine: SideBySide<(A, B)>,
+}
+
+impl<A, B> Join<A, B> {
+    parts!((A, B), (A, B), "a.join(b)", ".0", |it| &it.0, |it| &mut it.0, |it| it.0);
 }
 
 impl<A: Motion, B: Motion> Motion for Join<A, B> {
     type Value = (A::Value, B::Value);
 
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        min(self.left.advance(dt).get(), self.right.advance(dt).get()).into()
-    }
+    timed_by!(engine as Motion);
 
     fn value(&self) -> Self::Value {
-        (self.left.value(), self.right.value())
-    }
-
-    fn waiting(&self) -> Self::Value {
-        (self.left.waiting(), self.right.waiting())
-    }
-
-    fn arrived(&self) -> bool {
-        self.left.arrived() && self.right.arrived()
-    }
-
-    fn idle(&self) -> Seconds {
-        min(self.left.idle().get(), self.right.idle().get()).into()
-    }
-
-    fn scheduled(&self) -> Seconds {
-        max(self.left.scheduled().get(), self.right.scheduled().get()).into()
+        (self.parts().0.value(), self.parts().1.value())
     }
 }
 
@@ -48,25 +36,34 @@ impl<A: Kinematic, B: Kinematic> Kinematic for Join<A, B> {
     type Velocity = (A::Velocity, B::Velocity);
 
     fn velocity(&self) -> Self::Velocity {
-        (self.left.velocity(), self.right.velocity())
+        (self.parts().0.velocity(), self.parts().1.velocity())
     }
 }
 
 impl<A: Seek, B: Seek> Seek for Join<A, B> {
-    fn duration(&self) -> Seconds {
-        max(self.left.duration().get(), self.right.duration().get()).into()
-    }
-
-    fn elapsed(&self) -> Seconds {
-        max(self.left.elapsed().get(), self.right.elapsed().get()).into()
-    }
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> Self::Value {
-        (self.left.sample_at(time), self.right.sample_at(time))
-    }
-
-    fn seek_to(&mut self, time: Seconds) {
-        self.left.seek_to(time);
-        self.right.seek_to(time);
+        (self.parts().0.sample_at(time), self.parts().1.sample_at(time))
     }
 }
+
+/// Calls a setter on both parts, unless either half of the pair is not finite.
+macro_rules! on_both {
+    ($($set:ident)*) => {$(
+        fn $set(&mut self, pair: Self::Value) -> bool {
+            let (a, b) = self.parts_mut();
+            Animatable::fault(pair).is_none() && (a.$set(pair.0) & b.$set(pair.1))
+        }
+    )*};
+}
+
+impl<A: Retarget<Value: Animatable>, B: Retarget<Value: Animatable>> Retarget for Join<A, B> {
+    fn target(&self) -> Self::Value {
+        (self.parts().0.target(), self.parts().1.target())
+    }
+
+    on_both!(set_target set_value jump_to shift_to);
+}
+
+debug!([A, B] Join<A, B>, |it| { left: it.0.0, right: it.0.1 });

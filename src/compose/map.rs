@@ -1,6 +1,6 @@
-use core::fmt;
-
-use super::{inner, pass_on};
+use super::engine::timed_by;
+use super::engine::viewed::Viewed;
+use super::{debug, inner};
 use crate::base::seconds::Seconds;
 use crate::traits::{Motion, Seek};
 
@@ -14,38 +14,30 @@ use crate::traits::{Motion, Seek};
 #[derive(Clone)]
 #[must_use]
 pub struct Map<M, F> {
-    pub(super) motion: M,
+    pub(super) engine: Viewed<M>,
     pub(super) f: F,
 }
 
 impl<M, F> Map<M, F> {
-    inner!(motion, "map(f64::sqrt)");
+    inner!("map(f64::sqrt)");
 }
 
 impl<M: Motion, U, F: Fn(M::Value) -> U> Motion for Map<M, F> {
     type Value = U;
 
-    pass_on!(Motion to motion);
+    timed_by!(engine as Motion);
 
     fn value(&self) -> U {
-        (self.f)(self.motion.value())
-    }
-
-    fn waiting(&self) -> U {
-        (self.f)(self.motion.waiting())
+        (self.f)(self.inner().value())
     }
 }
 
 impl<M: Seek, U, F: Fn(M::Value) -> U> Seek for Map<M, F> {
-    pass_on!(Seek to motion);
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> U {
-        (self.f)(self.motion.sample_at(time))
+        (self.f)(self.engine.sample_at(time))
     }
 }
 
-impl<M: fmt::Debug, F> fmt::Debug for Map<M, F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Map").field("motion", &self.motion).finish_non_exhaustive()
-    }
-}
+debug!([M] [F] Map<M, F>, |it| { motion: it.motion });

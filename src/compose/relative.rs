@@ -1,10 +1,15 @@
-use super::inner;
-use crate::base::seconds::Seconds;
+use super::engine::viewed::Viewed;
+use super::engine::{Timing, timed_by};
+use super::{debug, inner};
+use crate::base::seconds::{LEAST_MARGIN, Seconds};
 use crate::traits::Motion;
 use crate::value::Animatable;
 
 /// A motion whose value is the change that its last step made, for hosts that apply relative
-/// transforms. [`relative`](crate::Compose::relative) makes it, and is best called last.
+/// transforms. [`relative`](crate::Compose::relative) makes it.
+///
+/// **Call it last.** `a.then(b).relative()` gives every change. `a.relative().then(b.relative())` loses
+/// the last change of `a`, since a step that crosses from one part to the next shows only the later.
 ///
 /// The changes add up to the whole move, whole turns included. A change has the type of a velocity:
 /// radians for an angle, and a rotation vector for a quaternion.
@@ -16,44 +21,69 @@ use crate::value::Animatable;
 /// let turned = wheel.step(0.1) + wheel.step(5.0);
 /// assert_eq!(turned.to_degrees().round(), 720.0);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Relative<M: Motion> {
-    pub(crate) motion: M,
-    /// The motion's value before and after the last step.
-    pub(crate) values: [M::Value; 2],
+    pub(crate) engine: Watched<M, M::Value>,
+}
+
+/// A view that notes the motion's value before and after each step.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Watched<M, T> {
+    pub(crate) view: Viewed<M>,
+    pub(crate) values: [T; 2],
 }
 
 impl<M: Motion<Value: Animatable>> Relative<M> {
-    pub(crate) fn new(motion: M) -> Self {
-        Self { values: [motion.value(); 2], motion }
+    /// A jump on the motion's start is a change too, so it is kept back for the first step.
+    pub(crate) fn new(mut motion: M) -> Self {
+        let (made, arrived) = (motion.value(), motion.arrived());
+        motion.advance(Seconds::BEFORE_START);
+        if arrived && Animatable::same(made, motion.value()) {
+            motion.advance(Seconds::ZERO.with_margin(LEAST_MARGIN));
+        }
+        Self { engine: Watched { values: [motion.value(); 2], view: Viewed::new(motion) } }
     }
 
-    inner!(motion, "relative()");
+    inner!("relative()", |it| &it.view.motion, |it| &mut it.view.motion, |it| it.view.motion);
+}
+
+impl<T: Copy, M: Motion<Value = T>> Timing for Watched<M, T> {
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        let (unused, now) = (self.view.advance(dt), self.view.motion.value());
+        self.values = [if dt.is_before_start() { now } else { self.values[1] }, now];
+        unused
+    }
+
+    fn arrived(&self) -> bool {
+        self.view.arrived()
+    }
+
+    fn idle(&self) -> Seconds {
+        self.view.idle()
+    }
 }
 
 impl<T: Animatable, M: Motion<Value = T>> Motion for Relative<M> {
     type Value = T::Velocity;
 
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        let unused = self.motion.advance(dt);
-        self.values = [self.values[1], self.motion.value()];
-        unused
-    }
+    timed_by!(engine as Motion);
 
     fn value(&self) -> T::Velocity {
-        T::to_velocity(T::change(self.values[0], self.values[1]))
-    }
-
-    fn arrived(&self) -> bool {
-        self.motion.arrived()
-    }
-
-    fn idle(&self) -> Seconds {
-        self.motion.idle()
-    }
-
-    fn scheduled(&self) -> Seconds {
-        self.motion.scheduled()
+        let [before, after] = self.engine.values;
+        T::to_velocity(T::change(before, after))
     }
 }
+
+impl<M: Motion<Value: Clone> + Clone> Clone for Relative<M> {
+    fn clone(&self) -> Self {
+        Self { engine: self.engine.clone() }
+    }
+}
+
+impl<M: Motion<Value: PartialEq> + PartialEq> PartialEq for Relative<M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.engine == other.engine
+    }
+}
+
+debug!([] [M: Motion + core::fmt::Debug] Relative<M>, |it| { motion: it.view.motion });

@@ -1,9 +1,7 @@
-use super::scaled;
-use crate::base::laps::Laps;
-use crate::base::math::min;
-use crate::base::seconds::Seconds;
-use crate::traits::{Kinematic, Motion, Seek};
-use crate::value::Animatable;
+use super::engine::replayed::Replayed;
+use super::{debug, inner, replays};
+use crate::base::playhead::Playhead;
+use crate::traits::Seek;
 
 /// A loop. [`repeat`](crate::Compose::repeat), [`forever`](crate::Compose::forever) and
 /// [`yoyo`](crate::Compose::yoyo) make it.
@@ -16,20 +14,16 @@ use crate::value::Animatable;
 /// pulse.step(86_400.0);
 /// assert_eq!(pulse.laps(), 345_600);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Repeat<M> {
-    pub(crate) motion: M,
-    pub(crate) laps: Laps,
-    pub(crate) alternating: bool,
+    pub(crate) engine: Replayed<M>,
 }
 
 impl<M: Seek> Repeat<M> {
     pub(crate) fn new(motion: M, plays: Option<u32>) -> Self {
-        let laps = Laps::new(motion.duration().get(), plays);
-        let mut repeat = Self { motion, laps, alternating: false };
-        repeat.follow();
-        repeat
+        let head = Playhead::looping(motion.duration().get(), plays);
+        Self { engine: Replayed::new(motion, head, false, false).following() }
     }
 
     /// Makes every second lap play backward.
@@ -40,8 +34,8 @@ impl<M: Seek> Repeat<M> {
     /// assert_eq!([1.25, 9.0].map(|dt| three_legs.step(dt)), [7.5, 10.0]);
     /// ```
     pub fn alternating(mut self) -> Self {
-        self.alternating = true;
-        self.follow();
+        self.engine.alternating = true;
+        self.engine.follow(self.engine.head());
         self
     }
 
@@ -55,86 +49,38 @@ impl<M: Seek> Repeat<M> {
     /// ```
     #[must_use]
     pub fn laps(&self) -> u64 {
-        self.laps.count()
+        self.engine.head().laps_and_rest().0
     }
 
-    fn is_backward(&self, lap: u64) -> bool {
-        self.alternating && lap % 2 == 1
+    /// How many laps it makes in all; `None` if it goes on for ever.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Tween::cosine(0.0, 1.0, 1.0).yoyo().plays(), Some(2));
+    /// ```
+    #[must_use]
+    pub fn plays(&self) -> Option<u32> {
+        self.engine.head.plays()
     }
 
-    /// The time on the motion's own timeline.
-    fn inner_time(&self, laps: &Laps) -> f64 {
-        let (lap, time) = match (laps.arrived(), laps.count()) {
-            (true, 0) => return 0.0,
-            (true, count) => (count - 1, laps.period),
-            (false, count) => (count, laps.shown().1),
-        };
-        if self.is_backward(lap) { laps.period - time } else { time }
+    /// Whether every second lap plays backward.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert!(Tween::cosine(0.0, 1.0, 1.0).yoyo().is_alternating());
+    /// ```
+    #[must_use]
+    pub fn is_alternating(&self) -> bool {
+        self.engine.alternating
     }
 
-    pub(crate) fn follow(&mut self) {
-        self.motion.seek(self.inner_time(&self.laps));
-    }
+    inner!(
+        /// The lap goes on from where the motion then is, and later laps play its new timeline.
+        "forever()", |it| &it.motion, |it| it.motion_mut(), |it| it.motion
+    );
 }
 
-impl<M: Seek> Motion for Repeat<M> {
-    type Value = M::Value;
-
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        let (unused, _) = self.laps.advance(dt.get());
-        self.follow();
-        unused.into()
-    }
-
-    fn value(&self) -> M::Value {
-        self.motion.value()
-    }
-
-    fn arrived(&self) -> bool {
-        self.laps.arrived()
-    }
-
-    fn idle(&self) -> Seconds {
-        match (self.arrived(), self.is_backward(self.laps())) {
-            (true, _) => Seconds::INFINITY,
-            (false, true) => Seconds::ZERO,
-            (false, false) => {
-                min(self.motion.idle().get(), self.laps.period - self.laps.shown().1).into()
-            }
-        }
-    }
-
-    fn scheduled(&self) -> Seconds {
-        self.laps.left().into()
-    }
-}
-
-impl<T: Animatable, M: Seek + Kinematic<Value = T, Velocity = T::Velocity>> Kinematic
-    for Repeat<M>
-{
-    type Velocity = T::Velocity;
-
-    fn velocity(&self) -> T::Velocity {
-        let direction = if self.is_backward(self.laps()) { -1.0 } else { 1.0 };
-        scaled::<T>(self.motion.velocity(), if self.arrived() { 0.0 } else { direction })
-    }
-}
-
-impl<M: Seek> Seek for Repeat<M> {
-    fn duration(&self) -> Seconds {
-        self.laps.duration().into()
-    }
-
-    fn elapsed(&self) -> Seconds {
-        self.laps.elapsed().into()
-    }
-
-    fn sample_at(&self, time: Seconds) -> M::Value {
-        self.motion.sample(self.inner_time(&self.laps.at(time.get())))
-    }
-
-    fn seek_to(&mut self, time: Seconds) {
-        self.laps = self.laps.at(time.get());
-        self.follow();
-    }
-}
+replays!(Repeat);
+debug!([M] Repeat<M>, |it| {
+    plays: it.head.plays(), alternating: it.alternating, laps: it.head.laps_and_rest().0, motion: it.motion
+});

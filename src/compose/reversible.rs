@@ -1,8 +1,8 @@
-use super::scaled;
+use super::engine::replayed::Replayed;
+use super::{debug, inner, replays};
+use crate::base::playhead::Playhead;
 use crate::base::seconds::Seconds;
-use crate::base::timer::Timer;
-use crate::traits::{Kinematic, Motion, Seek};
-use crate::value::Animatable;
+use crate::traits::Seek;
 
 /// A motion that plays forward or backward, and can turn round in flight with no jump.
 /// [`reversible`](crate::Compose::reversible) and [`reversed`](crate::Compose::reversed) make it.
@@ -18,13 +18,10 @@ use crate::value::Animatable;
 /// }
 /// assert_eq!(glow.value(), 0.0);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Reversible<M> {
-    pub(crate) motion: M,
-    pub(crate) backward: bool,
-    /// Runs in the present direction.
-    pub(crate) timer: Timer,
+    pub(crate) engine: Replayed<M>,
 }
 
 impl<M: Seek> Reversible<M> {
@@ -39,27 +36,9 @@ impl<M: Seek> Reversible<M> {
     }
 
     fn heading(motion: M, position: f64, backward: bool) -> Self {
-        let timer = Self::timer(&motion, position, backward);
-        let mut reversible = Self { motion, backward, timer };
-        reversible.follow();
-        reversible
-    }
-
-    fn timer(motion: &M, position: f64, backward: bool) -> Timer {
-        match (motion.duration().get(), backward) {
-            (length, false) => Timer::new(length).at(position),
-            (f64::INFINITY, true) => Timer::new(position),
-            (length, true) => Timer::new(length).at(length - position),
-        }
-    }
-
-    /// The time on the motion's own timeline.
-    fn position(&self, timer: &Timer) -> f64 {
-        if self.backward { timer.duration - timer.elapsed() } else { timer.elapsed() }
-    }
-
-    pub(crate) fn follow(&mut self) {
-        self.motion.seek(self.position(&self.timer));
+        let mut engine = Replayed::new(motion, Playhead::ENDLESS, backward, false);
+        engine.follow(engine.head_at(position, 0, backward));
+        Self { engine }
     }
 
     /// Whether it is heading for its start.
@@ -70,7 +49,7 @@ impl<M: Seek> Reversible<M> {
     /// ```
     #[must_use]
     pub fn is_backward(&self) -> bool {
-        self.backward
+        self.engine.backward
     }
 
     /// Chooses the direction. The same one again changes nothing.
@@ -82,10 +61,18 @@ impl<M: Seek> Reversible<M> {
     /// assert!(idle_button.arrived());
     /// ```
     pub fn set_backward(&mut self, backward: bool) {
-        if backward != self.backward {
-            self.timer = Self::timer(&self.motion, self.position(&self.timer), backward);
-            self.backward = backward;
+        let engine = &mut self.engine;
+        if backward == engine.backward {
+            return;
         }
+        let position = engine.inner_time(&engine.head());
+        let mut head = engine.head_at(position.get(), 0, backward);
+        if position.is_before_start() && !head.is_over() {
+            head.pass(Seconds::BEFORE_START);
+        }
+        engine.backward = backward;
+        // In flight the motion stays just where it is: the mirrored time would round.
+        if head.is_over() { engine.follow(head) } else { engine.set_head(head) }
     }
 
     /// Plays the other way from where it is.
@@ -98,66 +85,14 @@ impl<M: Seek> Reversible<M> {
     /// assert_eq!((lid.value(), lid.step(0.3)), (before, 0.0));
     /// ```
     pub fn turn_round(&mut self) {
-        self.set_backward(!self.backward);
+        self.set_backward(!self.is_backward());
     }
+
+    inner!(
+        /// It goes on from where the motion then is on its new timeline.
+        "reversible()", |it| &it.motion, |it| it.motion_mut(), |it| it.motion
+    );
 }
 
-impl<M: Seek> Motion for Reversible<M> {
-    type Value = M::Value;
-
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        let unused = self.timer.advance(dt.get());
-        self.follow();
-        unused.into()
-    }
-
-    fn value(&self) -> M::Value {
-        self.motion.value()
-    }
-
-    fn arrived(&self) -> bool {
-        self.timer.done()
-    }
-
-    fn idle(&self) -> Seconds {
-        match (self.arrived(), self.backward) {
-            (true, _) => Seconds::INFINITY,
-            (false, true) => Seconds::ZERO,
-            (false, false) => self.motion.idle(),
-        }
-    }
-
-    fn scheduled(&self) -> Seconds {
-        self.timer.left().into()
-    }
-}
-
-impl<T: Animatable, M: Seek + Kinematic<Value = T, Velocity = T::Velocity>> Kinematic
-    for Reversible<M>
-{
-    type Velocity = T::Velocity;
-
-    fn velocity(&self) -> T::Velocity {
-        let direction = if self.backward { -1.0 } else { 1.0 };
-        scaled::<T>(self.motion.velocity(), if self.arrived() { 0.0 } else { direction })
-    }
-}
-
-impl<M: Seek> Seek for Reversible<M> {
-    fn duration(&self) -> Seconds {
-        self.timer.duration.into()
-    }
-
-    fn elapsed(&self) -> Seconds {
-        self.timer.elapsed().into()
-    }
-
-    fn sample_at(&self, time: Seconds) -> M::Value {
-        self.motion.sample(self.position(&self.timer.at(time.get())))
-    }
-
-    fn seek_to(&mut self, time: Seconds) {
-        self.timer.seek(time.get());
-        self.follow();
-    }
-}
+replays!(Reversible);
+debug!([M] Reversible<M>, |it| { backward: it.backward, motion: it.motion });

@@ -1,15 +1,18 @@
 use alloc::vec::Vec;
 
-use super::chain::{Grace, time_in};
-use crate::base::clock::reached;
-use crate::base::error::{Error, within};
+use super::engine::in_order::List;
+use super::engine::timed_by;
+use super::{debug, parts};
+use crate::base::error::{Error, or_panic, within};
 use crate::base::seconds::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 
 /// [`then`](crate::Compose::then) for a list that is built at run time.
 ///
 /// To mix kinds, hold [`AnyMotion`](crate::AnyMotion)s or `Box<dyn Seek>`s. A step visits only the
-/// parts that it passes; a seek, and so each frame of a loop, adds up the durations before it.
+/// parts that it passes; a seek or a sample finds its part in logarithmic time.
+///
+/// It always has a value, so it is never empty, and has no `Default`.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -18,13 +21,10 @@ use crate::traits::{Kinematic, Motion, Seek};
 /// assert_eq!(tour.step(5.0), 3.0);
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Sequence<M> {
-    pub(crate) parts: Vec<M>,
-    /// The part that is given time next.
-    pub(crate) current: usize,
-    pub(crate) grace: Grace,
+    pub(crate) engine: List<M>,
 }
 
 impl<M: Motion> Sequence<M> {
@@ -41,7 +41,7 @@ impl<M: Motion> Sequence<M> {
     pub fn new(parts: impl IntoIterator<Item = M>) -> Result<Self, Error> {
         let parts = Vec::from_iter(parts);
         within("the number of parts", parts.len() as f64, 1.0.., "at least 1")?;
-        Ok(Self { parts, current: 0, grace: Grace::default() })
+        Ok(Self { engine: List::list(parts, None) })
     }
 
     /// Adds the part that `next` makes from the value on which the list so far will end.
@@ -57,7 +57,8 @@ impl<M: Motion> Sequence<M> {
     where
         M: Seek,
     {
-        self.parts.push(next(self.parts[self.last()].sample(Seconds::INFINITY)));
+        let end = self.parts()[self.parts().len() - 1].sample(Seconds::INFINITY);
+        self.engine.push(next(end));
     }
 
     /// The index of the part that is playing, or of the last when all have arrived.
@@ -71,50 +72,22 @@ impl<M: Motion> Sequence<M> {
     /// ```
     #[must_use]
     pub fn index(&self) -> usize {
-        (self.current..self.last())
-            .find(|&index| !self.parts[index].arrived())
-            .unwrap_or(self.last())
+        self.engine.playing().0
     }
 
-    fn last(&self) -> usize {
-        self.parts.len() - 1
-    }
-
-    fn playing(&self) -> &M {
-        &self.parts[self.index()]
-    }
+    parts!([M], Vec<M>, "Sequence::new([a, b])?", "[0]",
+        /// Those that have played stay passed. The next step and seek take linear time.
+        |it| it.parts(), |it| it.parts_mut(), |it| it.into_parts());
 }
 
 impl<M: Motion> Motion for Sequence<M> {
     type Value = M::Value;
 
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        let (last, mut rest) = (self.last(), dt);
-        while self.current < last && rest > Seconds::ZERO {
-            rest = self.parts[self.current].advance(rest);
-            self.current += usize::from(rest > Seconds::ZERO);
-        }
-        self.grace.finish(dt, rest, &mut self.parts[last])
-    }
+    timed_by!(engine as Motion);
 
+    #[inline]
     fn value(&self) -> M::Value {
-        self.playing().value()
-    }
-
-    fn waiting(&self) -> M::Value {
-        if self.grace.begun() { self.value() } else { self.parts[0].waiting() }
-    }
-
-    fn arrived(&self) -> bool {
-        self.playing().arrived()
-    }
-
-    fn idle(&self) -> Seconds {
-        self.playing().idle()
-    }
-
-    fn scheduled(&self) -> Seconds {
-        if self.current == self.last() { self.playing().scheduled() } else { Seconds::INFINITY }
+        self.parts()[self.index()].value()
     }
 }
 
@@ -122,58 +95,31 @@ impl<M: Kinematic> Kinematic for Sequence<M> {
     type Velocity = M::Velocity;
 
     fn velocity(&self) -> M::Velocity {
-        self.playing().velocity()
-    }
-}
-
-impl<M: Seek> Sequence<M> {
-    /// The first part that is not `over`, given its start and its duration, and that start.
-    fn find(&self, over: impl Fn(f64, f64) -> bool) -> (usize, f64) {
-        let mut start = 0.0;
-        for (index, part) in self.parts[..self.last()].iter().enumerate() {
-            let duration = part.duration().get();
-            if duration == f64::INFINITY || !over(start, duration) {
-                return (index, start);
-            }
-            start += duration;
-        }
-        (self.last(), start)
-    }
-
-    fn start_of(&self, index: usize) -> f64 {
-        self.parts[..index].iter().fold(0.0, |start, part| start + part.duration().get())
+        self.parts()[self.index()].velocity()
     }
 }
 
 impl<M: Seek> Seek for Sequence<M> {
-    fn duration(&self) -> Seconds {
-        self.start_of(self.parts.len()).into()
-    }
-
-    fn elapsed(&self) -> Seconds {
-        (self.start_of(self.index()) + self.playing().elapsed().get()).into()
-    }
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> M::Value {
-        let (index, start) = self.find(|start, duration| reached(time.get() - start, duration));
-        self.parts[index].sample(time_in(&self.parts[index], start, time.get()))
-    }
-
-    fn seek_to(&mut self, time: Seconds) {
-        let (index, start) = self.find(|start, duration| time.get() - start >= duration);
-        // Parts before the current one rest on their ends, and those after it on their starts.
-        for passed in self.current..index {
-            self.parts[passed].seek(Seconds::INFINITY);
-        }
-        for ahead in index + 1..=self.current {
-            self.parts[ahead].seek(Seconds::ZERO);
-        }
-        self.current = index;
-        if index == self.last() {
-            self.grace.seek(time.get(), start, &mut self.parts[index]);
-        } else {
-            self.parts[index].seek(time.get() - start);
-            self.grace = Grace::at(time.get());
-        }
+        let (index, time) = self.engine.locate(time);
+        self.parts()[index].sample_at(time)
     }
 }
+
+/// It panics if there are no parts, where [`Sequence::new`] gives an error.
+impl<M: Motion> FromIterator<M> for Sequence<M> {
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = M>>(parts: I) -> Self {
+        or_panic(Self::new(parts))
+    }
+}
+
+impl<M: Motion> Extend<M> for Sequence<M> {
+    fn extend<I: IntoIterator<Item = M>>(&mut self, parts: I) {
+        parts.into_iter().for_each(|part| self.engine.push(part));
+    }
+}
+
+debug!([M] Sequence<M>, |it| { parts: it.parts() });

@@ -1,6 +1,6 @@
-use super::chain::Chain;
-use super::pass_on;
-use crate::base::clock::reached;
+use super::engine::in_order::Pair;
+use super::engine::timed_by;
+use super::{debug, parts};
 use crate::base::seconds::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 
@@ -11,24 +11,27 @@ use crate::traits::{Kinematic, Motion, Seek};
 /// let hop: Then<Tween<f32>, Tween<f32>> = Tween::cosine(0.0, 1.0, 0.25).then(Tween::cosine(1.0, 0.0, 0.5));
 /// assert_eq!(hop.duration().get(), 0.75);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Then<A, B> {
-    pub(crate) chain: Chain<A, B>,
+    pub(crate) engine: Pair<A, B>,
+}
+
+impl<A, B> Then<A, B> {
+    parts!((A, B), (A, B), "a.then(b)", ".0",
+        /// If the first is sent on after it has arrived, it plays again, and the second stands still.
+        |it| it.parts(), |it| it.pair_mut(), |it| it.into_parts());
 }
 
 impl<A: Motion, B: Motion<Value = A::Value>> Motion for Then<A, B> {
     type Value = A::Value;
 
-    pass_on!(Motion to chain);
+    timed_by!(engine as Motion);
 
+    #[inline]
     fn value(&self) -> A::Value {
-        let Chain { first, second, .. } = &self.chain;
-        if first.arrived() { second.value() } else { first.value() }
-    }
-
-    fn waiting(&self) -> A::Value {
-        if self.chain.grace.begun() { self.value() } else { self.chain.first.waiting() }
+        let (first, second) = self.parts();
+        if self.engine.playing().0 == 0 { first.value() } else { second.value() }
     }
 }
 
@@ -38,20 +41,18 @@ impl<A: Kinematic, B: Kinematic<Value = A::Value, Velocity = A::Velocity>> Kinem
     type Velocity = A::Velocity;
 
     fn velocity(&self) -> A::Velocity {
-        let Chain { first, second, .. } = &self.chain;
-        if first.arrived() { second.velocity() } else { first.velocity() }
+        let (first, second) = self.parts();
+        if self.engine.playing().0 == 0 { first.velocity() } else { second.velocity() }
     }
 }
 
 impl<A: Seek, B: Seek<Value = A::Value>> Seek for Then<A, B> {
-    pass_on!(Seek to chain);
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> A::Value {
-        let start = self.chain.first.duration().get();
-        if start < f64::INFINITY && reached(time.get(), start) {
-            self.chain.sample_second(start, time)
-        } else {
-            self.chain.first.sample_at(time)
-        }
+        let ((first, second), (index, time)) = (self.parts(), self.engine.locate(time));
+        if index == 0 { first.sample_at(time) } else { second.sample_at(time) }
     }
 }
+
+debug!([A, B] Then<A, B>, |it| { first: it.parts().0, second: it.parts().1 });

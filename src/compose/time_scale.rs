@@ -1,6 +1,7 @@
-use super::{inner, scaled};
+use super::engine::timed_by;
+use super::engine::viewed::Viewed;
+use super::{debug, inner, retarget_inner, scaled};
 use crate::base::error::{Error, non_negative};
-use crate::base::math::min;
 use crate::base::seconds::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
@@ -15,15 +16,14 @@ use crate::value::Animatable;
 /// let slow_motion: TimeScale<Tween<f32>> = Tween::cosine(0.0, 1.0, 1.0).time_scale(0.25);
 /// assert_eq!(slow_motion.duration().get(), 4.0);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct TimeScale<M> {
-    motion: M,
-    scale: f64,
+    engine: Viewed<M, f64>,
 }
 
 impl<M: Motion> TimeScale<M> {
-    /// The same as [`time_scale`](crate::Compose::time_scale), for a scale that may be bad.
+    /// Like [`time_scale`](crate::Compose::time_scale), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -34,7 +34,7 @@ impl<M: Motion> TimeScale<M> {
     /// assert!(TimeScale::try_new(Tween::cosine(0.0, 1.0, 1.0), -1.0).is_err());
     /// ```
     pub fn try_new(motion: M, scale: f64) -> Result<Self, Error> {
-        Ok(Self { motion, scale: non_negative("scale", scale)? })
+        Ok(Self { engine: Viewed { motion, scale: non_negative("scale", scale)? } })
     }
 
     /// How many of the motion's seconds pass in one of the host's.
@@ -45,7 +45,7 @@ impl<M: Motion> TimeScale<M> {
     /// ```
     #[must_use]
     pub fn scale(&self) -> f64 {
-        self.scale
+        self.engine.scale
     }
 
     /// Changes the scale from now on; 0 pauses. One that is negative or not finite is refused with
@@ -59,56 +59,19 @@ impl<M: Motion> TimeScale<M> {
     /// assert_eq!(scene.step(60.0), 0.5);
     /// ```
     pub fn set_scale(&mut self, scale: f64) -> bool {
-        non_negative("scale", scale).map(|scale| self.scale = scale).is_ok()
+        non_negative("scale", scale).map(|scale| self.engine.scale = scale).is_ok()
     }
 
-    inner!(motion, "time_scale(2.0)");
-
-    /// A time of the motion's, on the host's clock. While paused, only no time is finite.
-    fn outer(&self, time: Seconds) -> Seconds {
-        (time.get() / self.scale).into()
-    }
-
-    fn paused(&self) -> bool {
-        self.scale == 0.0
-    }
+    inner!("time_scale(2.0)");
 }
 
 impl<M: Motion> Motion for TimeScale<M> {
     type Value = M::Value;
 
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        if self.paused() {
-            return if self.arrived() { dt.get().into() } else { Seconds::ZERO };
-        }
-        let given = Seconds::from(dt.get() * self.scale);
-        let unused = self.motion.advance(given);
-        if unused == given && self.arrived() {
-            dt.get()
-        } else {
-            min(self.outer(unused).get(), dt.get())
-        }
-        .into()
-    }
+    timed_by!(engine as Motion);
 
     fn value(&self) -> M::Value {
-        self.motion.value()
-    }
-
-    fn waiting(&self) -> M::Value {
-        self.motion.waiting()
-    }
-
-    fn arrived(&self) -> bool {
-        self.motion.arrived()
-    }
-
-    fn idle(&self) -> Seconds {
-        if self.paused() { Seconds::INFINITY } else { self.outer(self.motion.idle()) }
-    }
-
-    fn scheduled(&self) -> Seconds {
-        self.outer(self.motion.scheduled())
+        self.inner().value()
     }
 }
 
@@ -116,40 +79,17 @@ impl<T: Animatable, M: Kinematic<Value = T, Velocity = T::Velocity>> Kinematic f
     type Velocity = T::Velocity;
 
     fn velocity(&self) -> T::Velocity {
-        scaled::<T>(self.motion.velocity(), self.scale)
-    }
-}
-
-impl<M: Seek> TimeScale<M> {
-    /// A time of the host's, on the motion's timeline. The ends match, however they round.
-    fn inner_time(&self, time: Seconds) -> Seconds {
-        let scaled = Seconds::from(time.get() * self.scale);
-        match self.motion.duration() {
-            _ if self.paused() => self.motion.elapsed(),
-            end if scaled < end && time >= self.outer(end) => end,
-            _ => scaled,
-        }
+        scaled::<T>(self.inner().velocity(), self.scale())
     }
 }
 
 impl<M: Seek> Seek for TimeScale<M> {
-    fn duration(&self) -> Seconds {
-        if self.paused() && self.arrived() {
-            Seconds::ZERO
-        } else {
-            self.outer(self.motion.duration())
-        }
-    }
-
-    fn elapsed(&self) -> Seconds {
-        if self.paused() { Seconds::ZERO } else { self.outer(self.motion.elapsed()) }
-    }
+    timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> M::Value {
-        self.motion.sample_at(self.inner_time(time))
-    }
-
-    fn seek_to(&mut self, time: Seconds) {
-        self.motion.seek_to(self.inner_time(time));
+        self.engine.sample_at(time)
     }
 }
+
+retarget_inner!(TimeScale, |_it| ());
+debug!([M] TimeScale<M>, |it| { scale: it.scale, motion: it.motion });

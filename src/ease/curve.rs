@@ -132,6 +132,11 @@ impl Warp for Ease {
     fn slope(&self, x: f64) -> f64 {
         clamped_slope(x, |x| self.formula.slope(self.fold(x).0))
     }
+
+    #[inline]
+    fn as_ease(&self) -> Option<&Ease> {
+        Some(self)
+    }
 }
 
 crate::traits::warp_through!(&Ease);

@@ -18,6 +18,7 @@ pub(crate) mod curve;
 mod export;
 pub(crate) mod formula;
 mod inverse;
+mod jumps;
 mod named;
 mod parametric;
 mod text;

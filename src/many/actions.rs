@@ -175,6 +175,12 @@ impl<K, M> Default for Actions<K, M> {
     }
 }
 
+impl<K: Ord, M: Motion> Extend<(K, M)> for Actions<K, M> {
+    fn extend<I: IntoIterator<Item = (K, M)>>(&mut self, motions: I) {
+        self.motions.extend(motions);
+    }
+}
+
 impl<K: Ord, M: Motion> FromIterator<(K, M)> for Actions<K, M> {
     fn from_iter<I: IntoIterator<Item = (K, M)>>(motions: I) -> Self {
         Self { motions: motions.into_iter().collect() }

@@ -38,7 +38,7 @@ impl Heartbeat {
         or_panic(Self::try_new(period))
     }
 
-    /// The same, for a period that may be bad.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
     ///

@@ -77,10 +77,6 @@ impl<T: Animatable> Motion for AnyMotion<T> {
     fn idle(&self) -> Seconds {
         each!(self, motion => motion.idle())
     }
-
-    fn scheduled(&self) -> Seconds {
-        each!(self, motion => motion.scheduled())
-    }
 }
 
 impl<T: Animatable> Retarget for AnyMotion<T> {
@@ -94,6 +90,14 @@ impl<T: Animatable> Retarget for AnyMotion<T> {
 
     fn set_value(&mut self, value: T) -> bool {
         each!(self, motion => motion.set_value(value))
+    }
+
+    fn jump_to(&mut self, value: T) -> bool {
+        each!(self, motion => motion.jump_to(value))
+    }
+
+    fn shift_to(&mut self, value: T) -> bool {
+        each!(self, motion => motion.shift_to(value))
     }
 }
 
@@ -120,5 +124,9 @@ impl<T: Animatable> Seek for AnyMotion<T> {
 
     fn seek_to(&mut self, time: Seconds) {
         each!(self, motion => motion.seek_to(time));
+    }
+
+    fn idle_backward(&self) -> Seconds {
+        each!(self, motion => motion.idle_backward())
     }
 }

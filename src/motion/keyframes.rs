@@ -1,10 +1,10 @@
 use alloc::vec::Vec;
+use core::fmt;
 
-use crate::base::clock::reached;
 use crate::base::error::{Error, within};
-use crate::base::math::clamp;
+use crate::base::math::{clamp, max};
+use crate::base::playhead::Playhead;
 use crate::base::seconds::Seconds;
-use crate::base::timer::Timer;
 use crate::ease::curve::Ease;
 use crate::traits::{Kinematic, Motion, Seek, Warp};
 use crate::value::cubic::Cubic;
@@ -22,12 +22,12 @@ use crate::value::{Animatable, Vector, checked};
 /// assert_eq!([0.5, 1.0].map(|time| flash.sample(time)), [2.5, 9.0]);
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Keyframes<T: Animatable> {
     pub(crate) keys: Vec<Key<T>>,
     pub(crate) smooth: bool,
-    pub(crate) timer: Timer,
+    pub(crate) head: Playhead,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,8 +79,8 @@ impl<T: Animatable> Keyframes<T> {
         }
         let empty =
             || Error::number("the number of keys", 0.0, "at least 1, not empty").at_index(0);
-        let timer = Timer::new(keys.last().ok_or_else(empty)?.time);
-        Ok(Self { keys, smooth: false, timer })
+        let head = Playhead::once(keys.last().ok_or_else(empty)?.time);
+        Ok(Self { keys, smooth: false, head })
     }
 
     /// Rounds the corners between its linear segments, without overshooting any key.
@@ -97,6 +97,28 @@ impl<T: Animatable> Keyframes<T> {
     /// ```
     pub fn smooth(self) -> Self {
         Self { smooth: true, ..self }
+    }
+
+    /// Whether [`smooth`](Self::smooth) has rounded its corners.
+    ///
+    /// ```
+    /// assert!(portamento::Keyframes::new([(0.0, 1.0)])?.smooth().is_smooth());
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_smooth(&self) -> bool {
+        self.smooth
+    }
+
+    /// The time, the value and the ease of each key.
+    ///
+    /// ```
+    /// let keys = portamento::Keyframes::new([(0.0, 4), (1.0, 9)])?;
+    /// assert!(keys.keys().map(|(_, value, _)| value).eq([4, 9]));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn keys(&self) -> impl DoubleEndedIterator<Item = (Seconds, T, &Ease)> + ExactSizeIterator {
+        self.keys.iter().map(|key| (key.time.into(), key.leg.to, &key.ease))
     }
 
     /// The time from the key at `index` to the next, if that segment is a smooth one.
@@ -122,21 +144,68 @@ impl<T: Animatable> Keyframes<T> {
             true => time / (weight * early / a + (1.0 - weight) * late / b),
             false => 0.0,
         };
-        self.keys[index].leg.span.zip(self.keys[index + 1].leg.span, mean).saturated()
+        let (arriving, leaving) = (self.keys[index].leg.span, self.keys[index + 1].leg.span);
+        let rate = arriving.zip(leaving, mean).saturated();
+        if before { T::offset_rate(arriving, rate) } else { rate }
     }
 
-    /// How many keys have been reached.
-    fn reached(&self, timer: &Timer) -> usize {
-        let unstarted = timer.clock.now() == 0.0 && !timer.done();
-        let reached = self.keys.partition_point(|key| reached(timer.elapsed(), key.time));
-        if unstarted { reached.min(1) } else { reached }
+    /// How many keys have been reached. It is on its first until it has started.
+    fn reached(&self, head: &Playhead) -> usize {
+        let reached = self.keys.partition_point(|key| head.has_reached(key.time));
+        if head.time().is_past_start() || head.is_over() { reached } else { reached.min(1) }
     }
 
     /// The segment that starts at the last key reached, and how far through it the time is.
-    fn segment(&self, timer: &Timer) -> Option<(usize, f64)> {
-        let index = self.reached(timer).checked_sub(1)?;
+    fn segment(&self, head: &Playhead) -> Option<(usize, f64)> {
+        let index = self.reached(head).checked_sub(1)?;
         let (key, next) = (&self.keys[index], self.keys.get(index + 1)?);
-        Some((index, clamp((timer.elapsed() - key.time) / (next.time - key.time), 0.0, 1.0)))
+        let length = next.time - key.time;
+        let time = key.ease.read_time(head.time().with_own_margin() - key.time, length);
+        Some((index, if time == 0.0 { 0.0 } else { clamp(time / length, 0.0, 1.0) }))
+    }
+
+    /// The times between which the value stays as it is now.
+    fn still_between(&self) -> [f64; 2] {
+        let (now, reached) = (self.head.position(), self.reached(&self.head));
+        let (mut since, mut until) = (now, now);
+        let mut first = reached.saturating_sub(1);
+        let mut last = first;
+        match self.segment(&self.head) {
+            Some((index, x)) if self.keys[index + 1].leg.span != Vector::ZERO => {
+                let (key, next) = (&self.keys[index], &self.keys[index + 1]);
+                let y = key.ease.at(x);
+                let Some(flat) = key.ease.flat_around(x).filter(|_| x > 0.0 || y == 0.0) else {
+                    return [now, now];
+                };
+                [since, until] = flat.map(|x| key.time + x * (next.time - key.time));
+                first = if flat[0] == 0.0 && y == 0.0 { index } else { usize::MAX };
+                last = if flat[1] == 1.0 && y == 1.0 { index + 1 } else { usize::MAX };
+            }
+            _ => {}
+        }
+        // From a key that holds the present value, it goes on through each segment of no way.
+        let level = |key: &&Key<T>| key.leg.span == Vector::ZERO;
+        if let Some(before) = self.keys.get(..first.saturating_add(1)) {
+            let key = before.len() - before.iter().rev().take_while(level).count();
+            since = key.checked_sub(1).map_or(0.0, |key| self.flat_beside(key, key - 1, 1.0));
+        }
+        if let Some(after) = self.keys.get(last.saturating_add(1)..) {
+            let key = last + after.iter().take_while(level).count();
+            until = self.flat_beside(key, key, 0.0);
+        }
+        [since, until]
+    }
+
+    /// How far the value of a `key` lasts into the `segment` that has it at the progress `end`.
+    fn flat_beside(&self, key: usize, segment: usize, end: f64) -> f64 {
+        let Some([from, to]) = self.keys.get(segment..segment + 2) else {
+            return self.keys[key].time;
+        };
+        let x = clamp(end, 0.0, 1_f64.next_down());
+        match from.ease.flat_around(x).filter(|_| from.ease.at(x) == end) {
+            Some(flat) => from.time + flat[usize::from(end == 0.0)] * (to.time - from.time),
+            None => self.keys[key].time,
+        }
     }
 
     /// The place in a segment, and its derivative by `x` if that is `wanted`.
@@ -153,12 +222,12 @@ impl<T: Animatable> Keyframes<T> {
         (Place::along(span, y, 1.0 - y), span.times(if slope.is_finite() { slope } else { 0.0 }))
     }
 
-    fn value_at(&self, timer: &Timer) -> T {
-        match self.segment(timer) {
+    fn value_at(&self, head: &Playhead) -> T {
+        match self.segment(head) {
             Some((index, x)) if x > 0.0 => {
                 self.keys[index + 1].leg.locate(self.trace(index, x, false).0).0
             }
-            _ => self.keys[self.reached(timer).saturating_sub(1)].leg.end(),
+            _ => self.keys[self.reached(head).saturating_sub(1)].leg.end(),
         }
     }
 }
@@ -184,26 +253,22 @@ impl<T: Animatable> Motion for Keyframes<T> {
     type Value = T;
 
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        self.timer.advance(dt.get()).into()
+        self.head.advance(dt)
     }
 
     fn value(&self) -> T {
-        self.value_at(&self.timer)
+        self.value_at(&self.head)
     }
 
     fn arrived(&self) -> bool {
-        self.timer.done()
+        self.head.arrived()
     }
 
     fn idle(&self) -> Seconds {
-        let reached = self.reached(&self.timer);
-        let Some(next) = self.keys.get(reached) else { return Seconds::INFINITY };
-        let held = next.leg.span == Vector::ZERO || self.keys[reached - 1].ease == Ease::StepEnd;
-        if held { (next.time - self.timer.elapsed()).into() } else { Seconds::ZERO }
-    }
-
-    fn scheduled(&self) -> Seconds {
-        self.timer.left().into()
+        if self.arrived() {
+            return Seconds::INFINITY;
+        }
+        Seconds::from(self.still_between()[1]) - self.head.position()
     }
 }
 
@@ -212,7 +277,7 @@ impl<T: Animatable> Kinematic for Keyframes<T> {
 
     fn velocity(&self) -> T::Velocity {
         let moving = self
-            .segment(&self.timer)
+            .segment(&self.head)
             .filter(|&(index, _)| self.keys[index + 1].time > self.keys[index].time);
         T::to_velocity(moving.map_or(Vector::ZERO, |(index, x)| {
             let (place, slope) = self.trace(index, x, true);
@@ -223,18 +288,33 @@ impl<T: Animatable> Kinematic for Keyframes<T> {
 
 impl<T: Animatable> Seek for Keyframes<T> {
     fn duration(&self) -> Seconds {
-        self.timer.duration.into()
+        self.head.duration()
     }
 
     fn elapsed(&self) -> Seconds {
-        self.timer.elapsed().into()
+        self.head.elapsed()
     }
 
     fn sample_at(&self, time: Seconds) -> T {
-        self.value_at(&self.timer.at(time.get()))
+        self.value_at(&self.head.at(time))
     }
 
     fn seek_to(&mut self, time: Seconds) {
-        self.timer.seek(time.get());
+        self.head.seek_to(time);
+    }
+
+    fn idle_backward(&self) -> Seconds {
+        max(self.head.position() - self.still_between()[0], 0.0).into()
+    }
+}
+
+impl<T: Animatable + fmt::Debug> fmt::Debug for Keyframes<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Keyframes")
+            .field("value", &self.value())
+            .field("elapsed", &self.head.position())
+            .field("keys", &Vec::from_iter(self.keys()))
+            .field("smooth", &self.smooth)
+            .finish()
     }
 }

@@ -1,8 +1,10 @@
 use super::DEFAULT_TOLERANCE;
-use super::run::{Law, Run, Start};
-use super::shared::{rate, retarget, timeline, tolerance};
+use super::law::{ALWAYS, Law, Start};
+use super::run::Run;
+use super::shared::{debug, rate, retarget, timeline, tolerance};
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::{li, log1p, max, min};
+use crate::base::seconds::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
@@ -22,7 +24,7 @@ use crate::value::{Animatable, Vector};
 /// speed.set_target(0.0);
 /// assert_eq!(speed.step(60.0), 0.0);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct LogFollower<T: Animatable> {
     pub(crate) run: Run<T, Logarithmic<T::Offset>>,
@@ -44,7 +46,7 @@ impl<T: Animatable> LogFollower<T> {
         or_panic(Self::try_new(from, to, energy))
     }
 
-    /// The same, for numbers that may be bad.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -63,7 +65,8 @@ impl<T: Animatable> LogFollower<T> {
 }
 
 timeline!(LogFollower<T>);
-retarget!(LogFollower<T>);
+retarget!(LogFollower);
+debug!(LogFollower: energy, tolerance);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Logarithmic<V> {
@@ -93,8 +96,11 @@ impl<V: Vector> Logarithmic<V> {
     fn closed(&self, t: f64) -> (f64, f64) {
         let spent = self.energy * t;
         if spent * (1.0 + self.log) < (1.0 + self.gap) / 1024.0 {
-            // So early, the way gone would drown in the rounding of the gap. This is its Taylor
-            // series, which comes of differentiating the law; the next term is below 1e-17 of it.
+            // So early, the way gone would drown in the rounding of the gap, so it comes from its
+            // Taylor series in `spent`. With `u = 1 + gap` and `L = ln u`, the law is `u' = -L`, so
+            // `L' = -L / u`, and the way gone has the derivatives `L`, `-L / u`, `L (1 - L) / u²`,
+            // `L (4 L - 1 - 2 L²) / u³` and `L (1 - 11 L + 18 L² - 6 L³) / u⁴`. Below, `r` is
+            // `spent / u` and `m` is `r L`. Both are under 2^-10, so the sixth term is under 1e-15.
             let r = spent / (1.0 + self.gap);
             let m = r * self.log;
             let third = (r - m) / 6.0;
@@ -134,11 +140,11 @@ impl<V: Vector> Law<V> for Logarithmic<V> {
     }
 
     #[inline]
-    fn tolerance(&self) -> Option<f64> {
+    fn arrival_radius(&self) -> Option<f64> {
         Some(self.tolerance)
     }
 
-    fn holds_still(&self, _: V) -> bool {
-        self.energy == 0.0
+    fn still_between(&self, _: V, _: Seconds) -> Option<[f64; 2]> {
+        (self.energy == 0.0).then_some(ALWAYS)
     }
 }

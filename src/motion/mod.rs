@@ -1,6 +1,6 @@
 //! Layer 3: the motions.
 //!
-//! Each motion with a target is a [`run::Run`] of its own [`run::Law`] over a
+//! Each motion with a target is a [`run::Run`] of its own [`law::Law`] over a
 //! [`Leg`](crate::value::leg::Leg).
 
 pub(crate) mod any;
@@ -8,6 +8,7 @@ pub(crate) mod fling;
 pub(crate) mod glide;
 #[cfg(feature = "alloc")]
 pub(crate) mod keyframes;
+pub(crate) mod law;
 pub(crate) mod log_follower;
 pub(crate) mod run;
 mod shared;

@@ -17,7 +17,7 @@ macro_rules! timeline {
             }
 
             fn waiting(&self) -> T {
-                self.run.waiting()
+                if self.run.arrived() && self.run.clock.now() == 0.0 { self.run.leg.from } else { self.value() }
             }
 
             #[inline]
@@ -27,10 +27,6 @@ macro_rules! timeline {
 
             fn idle(&self) -> $crate::base::seconds::Seconds {
                 self.run.idle().into()
-            }
-
-            fn scheduled(&self) -> $crate::base::seconds::Seconds {
-                self.run.scheduled().into()
             }
         }
 
@@ -52,11 +48,15 @@ macro_rules! timeline {
             }
 
             fn sample_at(&self, time: $crate::base::seconds::Seconds) -> T {
-                self.run.sample(time.get())
+                self.run.sample(time)
             }
 
             fn seek_to(&mut self, time: $crate::base::seconds::Seconds) {
-                self.run.seek(time.get());
+                self.run.seek(time);
+            }
+
+            fn idle_backward(&self) -> $crate::base::seconds::Seconds {
+                self.run.idle_backward().into()
             }
         }
     };
@@ -64,8 +64,8 @@ macro_rules! timeline {
 
 /// `Retarget`.
 macro_rules! retarget {
-    ($name:ident<T $(, $W:ident)?>) => {
-        impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Retarget for $name<T $(, $W)?> {
+    ($name:ident) => {
+        impl<T: $crate::value::Animatable> $crate::traits::Retarget for $name<T> {
             fn target(&self) -> T {
                 self.run.leg.to
             }
@@ -77,6 +77,30 @@ macro_rules! retarget {
 
             fn set_value(&mut self, value: T) -> bool {
                 self.run.set_value(value)
+            }
+
+            fn jump_to(&mut self, value: T) -> bool {
+                self.run.jump_to(value)
+            }
+
+            fn shift_to(&mut self, value: T) -> bool {
+                self.run.shift_to(value)
+            }
+        }
+    };
+}
+
+/// `Debug`, which shows the value, the velocity, the target and what these getters give.
+macro_rules! debug {
+    ($name:ident: $($getter:ident),*) => {
+        impl<T: $crate::value::Animatable + core::fmt::Debug> core::fmt::Debug for $name<T> {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($name))
+                    .field("value", &self.run.value())
+                    .field("velocity", &self.run.velocity())
+                    .field("target", &self.run.leg.to)
+                    $(.field(stringify!($getter), &self.$getter()))*
+                    .finish()
             }
         }
     };
@@ -103,6 +127,17 @@ macro_rules! tolerance {
             self
         }
 
+        /// How near it must stay to its target to have arrived.
+        ///
+        /// ```
+        /// # use portamento::prelude::*;
+        #[doc = concat!("assert_eq!(", $example, ".tolerance(), 1e-4);")]
+        /// ```
+        #[must_use]
+        pub fn tolerance(&self) -> f64 {
+            self.run.law.tolerance
+        }
+
         /// Changes the tolerance; `false`, and no change, if it is negative or not finite.
         ///
         /// ```
@@ -116,7 +151,7 @@ macro_rules! tolerance {
                 return false;
             };
             self.run.law.tolerance = tolerance;
-            self.run.review();
+            self.run.update_arrival();
             true
         }
     };
@@ -205,4 +240,4 @@ macro_rules! velocity {
     };
 }
 
-pub(super) use {rate, retarget, timeline, tolerance, velocity};
+pub(super) use {debug, rate, retarget, timeline, tolerance, velocity};

@@ -1,8 +1,9 @@
 use core::f64::consts::LN_2;
 
 use super::DEFAULT_TOLERANCE;
-use super::run::{Law, Run};
-use super::shared::{rate, retarget, timeline, tolerance};
+use super::law::{ALWAYS, Law};
+use super::run::Run;
+use super::shared::{debug, rate, retarget, timeline, tolerance};
 use crate::base::error::{Error, non_negative, or_panic, within};
 use crate::base::math::{coast, decay, ln, max};
 use crate::base::seconds::Seconds;
@@ -18,7 +19,7 @@ use crate::value::{Animatable, Vector};
 /// let mut volume = Smooth::new(0.0_f64, 100.0, 5.0);
 /// assert!((volume.step(0.5) - 91.7915001).abs() < 1e-7);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Smooth<T: Animatable> {
     pub(crate) run: Run<T, Exponential>,
@@ -40,7 +41,7 @@ impl<T: Animatable> Smooth<T> {
         or_panic(Self::try_new(from, to, rate))
     }
 
-    /// The same, for numbers that may be bad.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -70,7 +71,7 @@ impl<T: Animatable> Smooth<T> {
         or_panic(Self::try_half_life(from, to, half_life))
     }
 
-    /// The same, for numbers that may be bad.
+    /// Like [`half_life`](Self::half_life), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -108,7 +109,8 @@ impl<T: Animatable> Smooth<T> {
 }
 
 timeline!(Smooth<T>);
-retarget!(Smooth<T>);
+retarget!(Smooth);
+debug!(Smooth: rate, tolerance);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exponential {
@@ -149,11 +151,11 @@ impl<V: Vector> Law<V> for Exponential {
     }
 
     #[inline]
-    fn tolerance(&self) -> Option<f64> {
+    fn arrival_radius(&self) -> Option<f64> {
         Some(self.tolerance)
     }
 
-    fn holds_still(&self, _: V) -> bool {
-        self.rate == 0.0
+    fn still_between(&self, _: V, _: Seconds) -> Option<[f64; 2]> {
+        (self.rate == 0.0).then_some(ALWAYS)
     }
 }

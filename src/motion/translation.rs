@@ -1,7 +1,9 @@
-use super::run::{Law, Run, Start};
-use super::shared::{rate, retarget, timeline};
+use super::law::{ALWAYS, Law, Start};
+use super::run::Run;
+use super::shared::{debug, rate, retarget, timeline};
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::min;
+use crate::base::seconds::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
@@ -19,7 +21,7 @@ use crate::value::{Animatable, Vector};
 /// let mut lever = Translation::new(Angle::degrees(0.0), Angle::degrees(90.0), 45_f64.to_radians());
 /// assert_eq!(lever.step(2.0), Angle::degrees(90.0));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Translation<T: Animatable> {
     pub(crate) run: Run<T, Steady<T::Offset>>,
@@ -41,7 +43,7 @@ impl<T: Animatable> Translation<T> {
         or_panic(Self::try_new(from, to, speed))
     }
 
-    /// The same, for numbers that may be bad.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -59,7 +61,8 @@ impl<T: Animatable> Translation<T> {
 }
 
 timeline!(Translation<T>);
-retarget!(Translation<T>);
+retarget!(Translation);
+debug!(Translation: speed);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Steady<V> {
@@ -96,7 +99,7 @@ impl<V: Vector> Law<V> for Steady<V> {
         (self.direction, self.length) = start.span.polar();
     }
 
-    fn holds_still(&self, _: V) -> bool {
-        self.speed == 0.0
+    fn still_between(&self, _: V, _: Seconds) -> Option<[f64; 2]> {
+        (self.speed == 0.0).then_some(ALWAYS)
     }
 }

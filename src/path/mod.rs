@@ -3,19 +3,21 @@
 mod arc;
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use arc::Arc;
 
 use crate::base::error::{Error, within};
-use crate::base::math::{clamp, fmod, saturate, sqrt};
+use crate::base::math::{clamp, fmod, max, saturate, sqrt};
 use crate::value::cubic::Cubic;
 use crate::value::leg::{Leg, Place};
-use crate::value::{Animatable, Vector, checked};
+use crate::value::{Animatable, Vector, checked, moved};
 
 /// A way through points, read by distance, so that any motion of a number can drive it: see
 /// [`along`](crate::Compose::along).
 ///
-/// Repeated points are harmless. Reading it takes logarithmic time.
+/// Repeated points are harmless, also those that differ by a rounding error. Reading it takes
+/// logarithmic time.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -24,7 +26,7 @@ use crate::value::{Animatable, Vector, checked};
 /// assert_eq!(beat.at(13.0), [1.0, 0.0]);
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Path<T: Animatable> {
     pub(crate) points: Vec<T>,
@@ -35,7 +37,13 @@ pub struct Path<T: Animatable> {
     arcs: Vec<Arc>,
 }
 
-type Segment<T> = (Leg<T>, Cubic<<T as Animatable>::Offset>);
+#[derive(Clone, PartialEq)]
+struct Segment<T: Animatable> {
+    leg: Leg<T>,
+    /// A straight segment has its heading as both tangents.
+    cubic: Cubic<T::Offset>,
+    curved: bool,
+}
 
 impl<T: Animatable> Path<T> {
     /// Straight lines from point to point.
@@ -107,23 +115,76 @@ impl<T: Animatable> Path<T> {
             legs.extend((leg.span != Vector::ZERO).then_some(leg));
         }
 
+        let directed = directed(&legs);
         let (mut segments, mut arcs) = (Vec::with_capacity(legs.len()), Vec::new());
         for (index, &leg) in legs.iter().enumerate() {
-            let before = legs.get(index.wrapping_sub(1)).or(legs.last().filter(|_| closed));
-            let after = legs.get(index + 1).or(legs.first().filter(|_| closed));
-            let tangents = [before, after].map(|other| match other {
-                Some(other) if smooth => tangent(leg.span, other.span),
-                _ => leg.span,
-            });
+            let before = directed[..directed.partition_point(|&other| other < index)].last();
+            let after = directed[directed.partition_point(|&other| other <= index)..].first();
+            let neighbours = [
+                before.or(directed.last().filter(|_| closed)),
+                after.or(directed.first().filter(|_| closed)),
+            ];
+            let [before, after] = neighbours.map(|other| other.map(|&other| legs[other].span));
+            let tangents = match (directed.binary_search(&index), after.or(before)) {
+                // It takes the direction of the way on, or at the end that of the way there.
+                (Err(_), Some(other)) => {
+                    let way = match (smooth, before, after) {
+                        (true, Some(before), Some(after)) => tangent(before, after),
+                        _ => other,
+                    };
+                    [way.polar().0.times(leg.span.length()); 2]
+                }
+                _ if smooth => [
+                    before.map_or(leg.span, |other| tangent(leg.span, other)),
+                    after.map_or(leg.span, |other| {
+                        T::offset_rate(leg.span, tangent(leg.span, other))
+                    }),
+                ],
+                _ => [leg.span; 2],
+            };
             let cubic = Cubic { span: leg.span, tangents };
-            if smooth {
+            let curved = smooth && directed.binary_search(&index).is_ok();
+            if curved {
                 Arc::divide(&mut arcs, index, &cubic, (0.0, 1.0));
             } else {
                 Arc::push(&mut arcs, index, (0.0, 1.0), leg.span.length());
             }
-            segments.push((leg, cubic));
+            segments.push(Segment { leg, cubic, curved });
         }
         Self { points, smooth, closed, segments, arcs }
+    }
+
+    /// The points that it was made from.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Path::polyline([[0, 0], [3, 4]])?.points(), [[0, 0], [3, 4]]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn points(&self) -> &[T] {
+        &self.points
+    }
+
+    /// Whether it curves through its points.
+    ///
+    /// ```
+    /// assert!(portamento::Path::smooth([[0, 0], [3, 4]])?.is_smooth());
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_smooth(&self) -> bool {
+        self.smooth
+    }
+
+    /// Whether it leads on from its last point to its first.
+    ///
+    /// ```
+    /// assert!(portamento::Path::polyline([[0, 0], [3, 4]])?.closed().is_closed());
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_closed(&self) -> bool {
+        self.closed
     }
 
     /// The distance from its start to its end, or once round.
@@ -147,10 +208,10 @@ impl<T: Animatable> Path<T> {
     pub fn at(&self, distance: f64) -> T {
         match self.locate(distance) {
             None => Leg::staying(self.points[0]).end(),
-            Some(((leg, _), 0.0)) => leg.from,
-            Some(((leg, _), 1.0)) => leg.end(),
-            Some(((leg, cubic), x)) if self.smooth => leg.locate(cubic.place(x)).0,
-            Some(((leg, _), x)) => leg.locate(Place::along(leg.span, x, 1.0 - x)).0,
+            Some((Segment { leg, .. }, 0.0)) => leg.from,
+            Some((Segment { leg, .. }, 1.0)) => leg.end(),
+            Some((Segment { leg, cubic, curved: true }, x)) => leg.locate(cubic.place(x)).0,
+            Some((Segment { leg, .. }, x)) => leg.locate(Place::along(leg.span, x, 1.0 - x)).0,
         }
     }
 
@@ -163,12 +224,18 @@ impl<T: Animatable> Path<T> {
     /// ```
     #[must_use]
     pub fn heading(&self, distance: f64) -> T::Velocity {
-        T::to_velocity(self.locate(distance).map_or(Vector::ZERO, |((leg, cubic), x)| {
-            let slope = if self.smooth { cubic.slope(x) } else { leg.span };
-            T::value_rate(cubic.place(x).gone, if slope == Vector::ZERO { leg.span } else { slope })
+        T::to_velocity(self.locate(distance).map_or(
+            Vector::ZERO,
+            |(Segment { leg, cubic, curved }, x)| {
+                let slope = if *curved { cubic.slope(x) } else { cubic.tangents[0] };
+                T::value_rate(
+                    cubic.place(x).gone,
+                    if slope == Vector::ZERO { leg.span } else { slope },
+                )
                 .polar()
                 .0
-        }))
+            },
+        ))
     }
 
     /// Whether a change of this distance moves the point.
@@ -184,13 +251,38 @@ impl<T: Animatable> Path<T> {
             clamp(if self.closed && turned < 0.0 { turned + length } else { turned }, 0.0, length);
         let arc = &self.arcs[self.arcs.partition_point(|arc| arc.start <= distance) - 1];
         let segment = &self.segments[arc.segment];
-        let x = match (distance == length, self.smooth) {
+        let x = match (distance == length, segment.curved) {
             (true, _) => 1.0,
-            (false, true) => arc.parameter(&segment.1, distance),
+            (false, true) => arc.parameter(&segment.cubic, distance),
             (false, false) => (distance - arc.start) / (arc.end - arc.start),
         };
         Some((segment, x))
     }
+}
+
+impl<T: Animatable + fmt::Debug> fmt::Debug for Path<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Path")
+            .field("points", &self.points)
+            .field("smooth", &self.smooth)
+            .field("closed", &self.closed)
+            .finish()
+    }
+}
+
+/// The indices of the legs that have a direction: all but those between two points that were meant
+/// to be the same. Such a leg is within a few roundings of the path's size or of its own place, and
+/// under a hundredth of the longest leg.
+fn directed<T: Animatable>(legs: &[Leg<T>]) -> Vec<usize> {
+    let most = |length: &dyn Fn(&Leg<T>) -> f64| legs.iter().map(length).fold(0.0, max);
+    let size = most(&|leg| T::offset(legs[0].from, leg.to, None).length());
+    let longest = most(&|leg| leg.span.length());
+    let is_rounding = |leg: &Leg<T>| {
+        let length = leg.span.length();
+        let too_fine = T::ROUNDING > 0.0 && T::same(leg.from, moved(leg.from, leg.span.over(8.0)));
+        (length <= 16.0 * T::ROUNDING * size || too_fine) && length < 0.01 * longest
+    };
+    (0..legs.len()).filter(|&index| !is_rounding(&legs[index])).collect()
 }
 
 /// The derivative of a segment's cubic where it meets a neighbour. It is that of the parabola

@@ -2,6 +2,7 @@
 
 mod kinematic;
 mod motion;
+mod playhead;
 mod retarget;
 mod seek;
 mod warp;

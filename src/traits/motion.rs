@@ -5,6 +5,8 @@ use crate::base::seconds::Seconds;
 /// Any `dt` is safe. Negative or NaN counts as zero; infinite finishes whatever can finish, and a
 /// motion that never ends ignores it. Two steps give what one step of their sum gives.
 ///
+/// To write one, see [the manual](crate::manual::own_motion).
+///
 /// ```
 /// # use portamento::prelude::*;
 /// let mut door = Translation::new(0.0, 2.0, 4.0);
@@ -67,8 +69,8 @@ pub trait Motion {
 
     /// How long a host can sleep without missing a change of value or the arrival.
     ///
-    /// It is zero while moving, and infinite at rest or when held still. It may be too short, as
-    /// for a pause that is played backward, but is never too long.
+    /// It is zero while moving, and infinite at rest or when held still. Values are never compared,
+    /// so the end of a part or of a lap counts as a change.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -80,15 +82,14 @@ pub trait Motion {
         if self.arrived() { Seconds::INFINITY } else { Seconds::ZERO }
     }
 
-    /// What a delay shows before this starts. That is its value, except that a move of no time,
-    /// which has already arrived, gives where it came from.
+    /// The value before the start, for a delay whose motion has not been sent there: one from a
+    /// version 1 save, until its first step. Nothing needs to pass it on.
     #[doc(hidden)]
     fn waiting(&self) -> Self::Value {
         self.value()
     }
 
-    /// The time to an end that is set in advance, so that a sequence can apply its own end
-    /// tolerance to its last part. Infinite for a motion that only approaches its end.
+    /// Unused: a margin travels inside `Seconds`. Programs that name it still compile.
     #[doc(hidden)]
     fn scheduled(&self) -> Seconds {
         if self.arrived() { Seconds::ZERO } else { Seconds::INFINITY }
@@ -119,9 +120,5 @@ super::through_pointers!(Motion {
 
     fn idle(&self) -> Seconds {
         M::idle(self)
-    }
-
-    fn scheduled(&self) -> Seconds {
-        M::scheduled(self)
     }
 });

@@ -1,4 +1,5 @@
 use super::Motion;
+use crate::value::{Animatable, moved};
 
 /// A motion whose target can change in flight.
 ///
@@ -11,7 +12,7 @@ use super::Motion;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no target to change",
-    note = "a wrapper such as `Delay`, `Map` or `TimeScale` gives the motion inside it by `inner_mut()`",
+    note = "a wrapper such as `Map`, `Along` or `Repeat` gives the motion inside it by `inner_mut()`",
     note = "to mix kinds of motion and still retarget them, use `AnyMotion`"
 )]
 pub trait Retarget: Motion {
@@ -35,8 +36,8 @@ pub trait Retarget: Motion {
     /// ```
     fn set_target(&mut self, target: Self::Value) -> bool;
 
-    /// Puts it somewhere else, for a respawn or a push from outside. It goes on to the same target,
-    /// and a motion with inertia keeps its velocity.
+    /// Puts it somewhere else, for a push from outside. It goes on to the same target, and a
+    /// motion with inertia keeps its velocity. Its own value changes nothing.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.
     ///
@@ -47,6 +48,42 @@ pub trait Retarget: Motion {
     /// assert_eq!(slide.step(2.0), 18.0);
     /// ```
     fn set_value(&mut self, value: Self::Value) -> bool;
+
+    /// Puts it at rest on `value`, which is now its target too. For a respawn or a camera cut.
+    ///
+    /// A value that is not finite is refused with `false`, and the motion stays as it was. The
+    /// default sets the target and the value; a motion of your own with inertia must also stop.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut camera = Spring::new(0.0, 8.0, SpringParams::default());
+    /// camera.step(0.1);
+    /// camera.jump_to(50.0);
+    /// assert_eq!((camera.step(0.1), camera.arrived()), (50.0, true));
+    /// ```
+    fn jump_to(&mut self, value: Self::Value) -> bool {
+        self.set_target(value) && self.set_value(self.target())
+    }
+
+    /// Puts it on `value`, and moves its target by as much, so that it carries on just as it would
+    /// have. For a world whose origin has moved, or a list that has gained rows above the view.
+    ///
+    /// A value that is not finite is refused with `false`, and the motion stays as it was.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut slide = Translation::new(0.0, 8.0, 1.0);
+    /// slide.step(3.0);
+    /// slide.shift_to(103.0);
+    /// assert_eq!((slide.step(1.0), slide.target()), (104.0, 108.0));
+    /// ```
+    fn shift_to(&mut self, value: Self::Value) -> bool
+    where
+        Self::Value: Animatable,
+    {
+        let target = moved(value, Animatable::offset(self.value(), self.target(), None));
+        Animatable::fault(value).is_none() && self.set_target(target) && self.set_value(value)
+    }
 }
 
 super::through_pointers!(Retarget {
@@ -60,5 +97,16 @@ super::through_pointers!(Retarget {
 
     fn set_value(&mut self, value: M::Value) -> bool {
         M::set_value(self, value)
+    }
+
+    fn jump_to(&mut self, value: M::Value) -> bool {
+        M::jump_to(self, value)
+    }
+
+    fn shift_to(&mut self, value: M::Value) -> bool
+    where
+        M::Value: Animatable,
+    {
+        M::shift_to(self, value)
     }
 });

@@ -1,10 +1,12 @@
 use super::Motion;
+use crate::base::math::clamp;
 use crate::base::seconds::Seconds;
 
 /// A motion with a timeline, which can be read or entered anywhere.
 ///
 /// The timeline starts where the motion was last disturbed: a new target, value or parameter
 /// begins a new one. An infinite time means the end; if there is none, it means the present.
+/// [`Seconds::BEFORE_START`] is a place on it too.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -82,6 +84,31 @@ pub trait Seek: Motion {
     {
         self.seek_to(time.into());
     }
+
+    /// The part of its duration that has passed, from 0 to 1. It stays 0 if there is no end.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut fade = Tween::cosine(0.0, 1.0, 2.0);
+    /// fade.step(0.5);
+    /// assert_eq!(fade.progress(), 0.25);
+    /// ```
+    fn progress(&self) -> f64 {
+        if self.arrived() { 1.0 } else { clamp(self.elapsed() / self.duration(), 0.0, 1.0) }
+    }
+
+    /// [`idle`](Motion::idle) for playing backward: how far back it can go from here before its
+    /// value changes or it comes to its start. The default, zero, is always safe.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut toast = Tween::cosine(0.0, 1.0, 1.0).hold(3.0);
+    /// toast.step(3.5);
+    /// assert_eq!(toast.idle_backward().get(), 2.5);
+    /// ```
+    fn idle_backward(&self) -> Seconds {
+        Seconds::ZERO
+    }
 }
 
 super::through_pointers!(Seek {
@@ -99,5 +126,13 @@ super::through_pointers!(Seek {
 
     fn seek_to(&mut self, time: Seconds) {
         M::seek_to(self, time);
+    }
+
+    fn progress(&self) -> f64 {
+        M::progress(self)
+    }
+
+    fn idle_backward(&self) -> Seconds {
+        M::idle_backward(self)
     }
 });

@@ -1,4 +1,5 @@
 use crate::base::math::clamp;
+use crate::ease::curve::Ease;
 
 /// A time warp: how far along a move is when the part `x` of its time has passed.
 ///
@@ -35,6 +36,7 @@ pub trait Warp {
     /// assert_eq!(f64::sqrt.slope(0.0), f64::INFINITY);
     /// ```
     fn slope(&self, x: f64) -> f64 {
+        // 2^-18, near the cube root of a rounding, where the two errors of a difference balance.
         const STEP: f64 = 1.0 / 262_144.0;
         clamped_slope(x, |x| {
             let h = if x < 0.5 { STEP } else { -STEP };
@@ -54,6 +56,13 @@ pub trait Warp {
     fn gone_and_left(&self, x: f64) -> (f64, f64) {
         let y = self.at(x);
         if y.is_nan() { (0.0, 1.0) } else { (y, 1.0 - y) }
+    }
+
+    /// The `Ease` that this is, which knows where it jumps and where it is flat.
+    #[doc(hidden)]
+    #[inline]
+    fn as_ease(&self) -> Option<&Ease> {
+        None
     }
 }
 
@@ -86,6 +95,11 @@ macro_rules! warp_through {
             #[inline]
             fn gone_and_left(&self, x: f64) -> (f64, f64) {
                 (**self).gone_and_left(x)
+            }
+
+            #[inline]
+            fn as_ease(&self) -> Option<&$crate::ease::curve::Ease> {
+                (**self).as_ease()
             }
         }
     )*};

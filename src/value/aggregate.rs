@@ -25,6 +25,8 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
     type Velocity = [T::Velocity; N];
     type Offset = [T::Offset; N];
 
+    const ROUNDING: f64 = T::ROUNDING;
+
     #[inline]
     fn fault(value: Self) -> Option<(f64, &'static str)> {
         value.into_iter().find_map(T::fault)
@@ -52,8 +54,14 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
     }
 
     #[inline]
-    fn landed(from: Self, to: Self, span: Self::Offset) -> Self {
-        from_fn(|i| T::landed(from[i], to[i], span[i]))
+    fn whole_turns(to: Self, way: Self::Offset) -> Self::Offset {
+        from_fn(|i| T::whole_turns(to[i], way[i]))
+    }
+
+    #[inline]
+    fn landed(from: Self, to: Self, span: Self::Offset) -> Option<Self> {
+        let parts: [_; N] = from_fn(|i| T::landed(from[i], to[i], span[i]));
+        parts.iter().any(Option::is_some).then(|| from_fn(|i| parts[i].unwrap_or(to[i])))
     }
 
     #[inline]
@@ -64,6 +72,11 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
     #[inline]
     fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
         from_fn(|i| T::value_rate(gone[i], rate[i]))
+    }
+
+    #[inline]
+    fn offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+        from_fn(|i| T::offset_rate(gone[i], rate[i]))
     }
 
     #[inline]
@@ -100,6 +113,8 @@ macro_rules! tuple {
             type Velocity = ($($T::Velocity,)+);
             type Offset = ($($T::Offset,)+);
 
+            const ROUNDING: f64 = 0_f64$(.max($T::ROUNDING))+;
+
             #[inline]
             fn fault(value: Self) -> Option<(f64, &'static str)> {
                 None$(.or($T::fault(value.$i)))+
@@ -127,8 +142,14 @@ macro_rules! tuple {
             }
 
             #[inline]
-            fn landed(from: Self, to: Self, span: Self::Offset) -> Self {
-                ($($T::landed(from.$i, to.$i, span.$i),)+)
+            fn whole_turns(to: Self, way: Self::Offset) -> Self::Offset {
+                ($($T::whole_turns(to.$i, way.$i),)+)
+            }
+
+            #[inline]
+            fn landed(from: Self, to: Self, span: Self::Offset) -> Option<Self> {
+                let parts = ($($T::landed(from.$i, to.$i, span.$i),)+);
+                ($(parts.$i.is_some())||+).then(|| ($(parts.$i.unwrap_or(to.$i),)+))
             }
 
             #[inline]
@@ -139,6 +160,11 @@ macro_rules! tuple {
             #[inline]
             fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
                 ($($T::value_rate(gone.$i, rate.$i),)+)
+            }
+
+            #[inline]
+            fn offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+                ($($T::offset_rate(gone.$i, rate.$i),)+)
             }
 
             #[inline]
@@ -171,7 +197,6 @@ macro_rules! for_each_tuple {
         $each!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10, L 11);
     };
 }
-#[cfg(feature = "serde")]
 pub(crate) use for_each_tuple;
 
 for_each_tuple!(tuple);

@@ -1,4 +1,5 @@
 use core::f64::consts::{PI, TAU};
+use core::fmt;
 
 use super::Animatable;
 use crate::base::math::{fmod, round, saturate};
@@ -15,7 +16,7 @@ use crate::base::math::{fmod, round, saturate};
 /// assert!((dial.step(0.5).to_degrees() - 180.0).abs() < 1e-9);
 /// assert_eq!(dial.step(0.5), Angle::degrees(-170.0));
 /// ```
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Angle {
     pub(crate) radians: f64,
     /// Whole turns that `radians` has dropped in landing on targets, which a host that applies
@@ -100,6 +101,18 @@ impl Angle {
     }
 }
 
+/// The call that makes it.
+impl fmt::Debug for Angle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Angle::radians({:?})", self.radians)?;
+        match self.route {
+            Route::Short => Ok(()),
+            Route::Increasing(turns) => write!(f, ".increasing({turns})"),
+            Route::Decreasing(turns) => write!(f, ".decreasing({turns})"),
+        }
+    }
+}
+
 impl PartialEq for Angle {
     fn eq(&self, other: &Self) -> bool {
         self.radians == other.radians
@@ -121,6 +134,8 @@ impl Animatable for Angle {
     type Velocity = f64;
     type Offset = f64;
 
+    const ROUNDING: f64 = f64::EPSILON;
+
     #[inline]
     fn fault(value: Self) -> Option<(f64, &'static str)> {
         f64::fault(value.radians)
@@ -134,13 +149,13 @@ impl Animatable for Angle {
     #[inline]
     fn offset(from: Self, to: Self, left: Option<f64>) -> f64 {
         // 10° and 370° differ by a rounding error, which must not count as almost a whole turn.
-        const ROUNDING: f64 = 1e-12;
+        const NO_TURN: f64 = 1e-12;
         let short = short_way(from.radians, to.radians);
         let turns = match (to.route, left) {
             (Route::Short, _) => return short,
             (_, Some(left)) => round((left - short) / TAU),
-            (Route::Increasing(turns), None) => f64::from(turns) + f64::from(short < -ROUNDING),
-            (Route::Decreasing(turns), None) => -f64::from(turns) - f64::from(short > ROUNDING),
+            (Route::Increasing(turns), None) => f64::from(turns) + f64::from(short < -NO_TURN),
+            (Route::Decreasing(turns), None) => -f64::from(turns) - f64::from(short > NO_TURN),
         };
         saturate(short + TAU * turns)
     }
@@ -155,9 +170,16 @@ impl Animatable for Angle {
     }
 
     #[inline]
-    fn landed(from: Self, to: Self, span: f64) -> Self {
-        let dropped = round((from.radians - to.radians + span) / TAU) as i32;
-        Self { dropped: from.dropped.wrapping_add(dropped), ..Self::radians(to.radians) }
+    fn whole_turns(to: Self, way: f64) -> f64 {
+        if to.route == Route::Short { saturate(TAU * round(way / TAU)) } else { 0.0 }
+    }
+
+    #[inline]
+    fn landed(from: Self, to: Self, span: f64) -> Option<Self> {
+        let turns = round((from.radians - to.radians + span) / TAU) as i32;
+        let dropped = from.dropped.wrapping_add(turns);
+        ((dropped, Route::Short) != (to.dropped, to.route))
+            .then_some(Self { dropped, ..Self::radians(to.radians) })
     }
 
     #[inline]

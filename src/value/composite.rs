@@ -107,6 +107,8 @@ impl<T: Proxy> Animatable for T {
     type Velocity = T::Rate;
     type Offset = <T::Inner as Animatable>::Offset;
 
+    const ROUNDING: f64 = T::Inner::ROUNDING;
+
     #[inline]
     fn fault(value: Self) -> Option<(f64, &'static str)> {
         T::Inner::fault(value.inner())
@@ -134,8 +136,13 @@ impl<T: Proxy> Animatable for T {
     }
 
     #[inline]
-    fn landed(from: Self, to: Self, span: Self::Offset) -> Self {
-        T::outer(T::Inner::landed(from.inner(), to.inner(), span))
+    fn whole_turns(to: Self, way: Self::Offset) -> Self::Offset {
+        T::Inner::whole_turns(to.inner(), way)
+    }
+
+    #[inline]
+    fn landed(from: Self, to: Self, span: Self::Offset) -> Option<Self> {
+        T::Inner::landed(from.inner(), to.inner(), span).map(T::outer)
     }
 
     #[inline]
@@ -146,6 +153,11 @@ impl<T: Proxy> Animatable for T {
     #[inline]
     fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
         T::Inner::value_rate(gone, rate)
+    }
+
+    #[inline]
+    fn offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+        T::Inner::offset_rate(gone, rate)
     }
 
     #[inline]

@@ -9,6 +9,8 @@ macro_rules! float {
             type Velocity = Self;
             type Offset = f64;
 
+            const ROUNDING: f64 = Self::EPSILON as f64;
+
             #[inline]
             fn fault(value: Self) -> Option<(f64, &'static str)> {
                 (!value.is_finite()).then_some((value.into(), "finite"))

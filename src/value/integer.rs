@@ -16,6 +16,8 @@ macro_rules! integer {
             type Velocity = f64;
             type Offset = f64;
 
+            const ROUNDING: f64 = 0.0;
+
             #[inline]
             fn fault(_: Self) -> Option<(f64, &'static str)> {
                 None

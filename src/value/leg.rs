@@ -52,8 +52,20 @@ impl<T: Animatable> Leg<T> {
         Self { from, residue, to, span: T::offset(from, to, left).minus(residue).saturated() }
     }
 
+    /// The leg whose span is nearest to `about`, which tells how many whole turns an angle makes.
+    #[inline]
+    pub(crate) fn near(start: (T, T::Offset), to: T, about: T::Offset) -> Self {
+        Self::new(start, to, Some(about)).turned_toward(about)
+    }
+
+    /// With whole turns added to each angle that leaves its route open, to come near `about`.
+    #[inline]
+    pub(crate) fn turned_toward(self, about: T::Offset) -> Self {
+        let turns = T::whole_turns(self.to, about.minus(self.span));
+        Self { span: self.span.plus(turns).saturated(), ..self }
+    }
+
     /// A leg that goes nowhere, whatever turns `value` asks for as a target.
-    #[cfg(feature = "alloc")]
     pub(crate) fn staying(value: T) -> Self {
         let (from, residue) = Self::exactly(value);
         Self { from, residue, to: value, span: Vector::ZERO }
@@ -62,7 +74,7 @@ impl<T: Animatable> Leg<T> {
     /// A start with no residue.
     #[inline]
     pub(crate) fn exactly(value: T) -> (T, T::Offset) {
-        (T::landed(value, value, Vector::ZERO), Vector::ZERO)
+        (T::landed(value, value, Vector::ZERO).unwrap_or(value), Vector::ZERO)
     }
 
     /// The value at a place, and its residue.
@@ -74,6 +86,15 @@ impl<T: Animatable> Leg<T> {
     /// The target, as it is reported on arrival.
     #[inline]
     pub(crate) fn end(&self) -> T {
-        T::landed(self.from, self.to, self.residue.plus(self.span))
+        T::landed(self.from, self.to, self.residue.plus(self.span)).unwrap_or(self.to)
+    }
+}
+
+/// Where `point`, which is `about` so far from `old`, goes when `old` is carried to `new`; and what
+/// rounding has left out of that.
+pub(crate) fn carried<T: Animatable>(point: T, about: T::Offset, old: T, new: T) -> (T, T::Offset) {
+    match Leg::near((old, Vector::ZERO), point, about).span {
+        way if way == Vector::ZERO => Leg::exactly(new),
+        way => T::between(new, new, way, way.times(-1.0)),
     }
 }

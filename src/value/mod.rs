@@ -6,13 +6,14 @@
 pub(crate) mod aggregate;
 pub(crate) mod angle;
 pub(crate) mod composite;
-#[cfg(feature = "alloc")]
 pub(crate) mod cubic;
 mod float;
 mod integer;
 pub(crate) mod leg;
 #[allow(dead_code, reason = "only the features for `glam` and `mint` use it")]
 pub(crate) mod rotation;
+#[cfg(not(feature = "serde"))]
+mod seal;
 pub(crate) mod vector;
 
 use core::fmt::Debug;
@@ -41,6 +42,22 @@ pub(crate) use vector::Vector;
 /// }
 /// assert_eq!(half_way((0_u8, [0.0, 2.0]), (10, [4.0, 0.0])), (5, [2.0, 1.0]));
 /// ```
+///
+/// ```compile_fail,E0277
+/// #[derive(Clone, Copy)]
+/// struct Mine;
+/// impl portamento::Animatable for Mine {
+/// #   type Velocity = f64;
+/// #   type Offset = f64;
+/// #   const ROUNDING: f64 = 0.0;
+/// #   fn fault(_: Self) -> Option<(f64, &'static str)> { None }
+/// #   fn offset(_: Self, _: Self, _: Option<f64>) -> f64 { 0.0 }
+/// #   fn between(_: Self, _: Self, _: f64, _: f64) -> (Self, f64) { (Mine, 0.0) }
+/// #   fn to_velocity(rate: f64) -> f64 { rate }
+/// #   fn from_velocity(rate: f64) -> f64 { rate }
+///     // Refused, whatever it holds.
+/// }
+/// ```
 #[diagnostic::on_unimplemented(
     message = "a motion cannot move `{Self}`",
     label = "not a value type of portamento",
@@ -54,6 +71,10 @@ pub trait Animatable: Copy + Storable {
 
     #[doc(hidden)]
     type Offset: Vector;
+
+    /// The relative rounding of its coarsest float; 0 if it has none.
+    #[doc(hidden)]
+    const ROUNDING: f64;
 
     /// The number that makes this unfit to move, if any, and what it must be.
     #[doc(hidden)]
@@ -81,11 +102,18 @@ pub trait Animatable: Copy + Storable {
         left: Self::Offset,
     ) -> (Self, Self::Offset);
 
-    /// `to`, as it is reported after travelling `span` from `from`.
+    /// The whole turns in `way`, for each angle of `to` that leaves its route open.
     #[doc(hidden)]
     #[inline]
-    fn landed(_from: Self, to: Self, _span: Self::Offset) -> Self {
-        to
+    fn whole_turns(_to: Self, _way: Self::Offset) -> Self::Offset {
+        Vector::ZERO
+    }
+
+    /// `to` as it is reported after travelling `span` from `from`, unless that is `to` itself.
+    #[doc(hidden)]
+    #[inline]
+    fn landed(_from: Self, _to: Self, _span: Self::Offset) -> Option<Self> {
+        None
     }
 
     /// The change from one reported value to the next.
@@ -99,6 +127,13 @@ pub trait Animatable: Copy + Storable {
     #[doc(hidden)]
     #[inline]
     fn value_rate(_gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
+        rate
+    }
+
+    /// The inverse of `value_rate`.
+    #[doc(hidden)]
+    #[inline]
+    fn offset_rate(_gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
         rate
     }
 
@@ -118,12 +153,8 @@ pub trait Storable: Sized {
     fn restore(stored: Self::Stored) -> Self;
 }
 
-/// Stands in for the trait of the `serde` feature.
 #[cfg(not(feature = "serde"))]
-pub trait Storable {}
-
-#[cfg(not(feature = "serde"))]
-impl<T> Storable for T {}
+use seal::Storable;
 
 /// Passes a value that is fit to move.
 #[inline]

@@ -47,6 +47,8 @@ where
     type Velocity = [F; 3];
     type Offset = Turn;
 
+    const ROUNDING: f64 = F::ROUNDING;
+
     fn fault(value: Self) -> Option<(f64, &'static str)> {
         <[F; 4]>::fault(value.0).or_else(|| {
             let length = value.wide().length();
@@ -81,6 +83,18 @@ where
         let across = cross(axis, rate);
         rate.plus(across.times(2.0 * sin * sin / angle))
             .plus(cross(axis, across).times(1.0 - 2.0 * sin * cos / angle))
+    }
+
+    /// Its inverse: `ω - θ / 2 n × ω + (1 - θ / 2 cot(θ / 2)) n × (n × ω)`.
+    fn offset_rate(gone: Turn, rate: Turn) -> Turn {
+        let (axis, angle) = gone.polar();
+        if angle < f64::EPSILON {
+            return rate;
+        }
+        let (sin, cos) = sincos(angle / 2.0);
+        let across = cross(axis, rate);
+        rate.minus(across.times(angle / 2.0))
+            .plus(cross(axis, across).times(1.0 - angle / 2.0 * cos / sin))
     }
 
     fn to_velocity(rate: Turn) -> [F; 3] {

@@ -53,6 +53,12 @@ pub trait Vector: Animatable + Debug + PartialEq + Send + Sync + 'static {
         self.zip(other, |a, b| a * b).sum()
     }
 
+    /// Whether no component is less than that of `other`.
+    #[inline]
+    fn covers(self, other: Self) -> bool {
+        self.minus(other).fold(0.0, |least, x| math::min(x, least)) >= 0.0
+    }
+
     /// Overflows become the largest finite number, and NaN becomes 0.
     #[inline]
     fn saturated(self) -> Self {

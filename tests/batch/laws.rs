@@ -115,6 +115,28 @@ fn a_new_target_makes_no_jump_and_the_same_one_no_change() {
 }
 
 #[test]
+fn a_new_target_adds_no_overshoot() {
+    let mut bar = Pool::tweens(Ease::ExpoOut);
+    let handle = bar.insert(0.0_f32, 100.0, 1.0);
+    bar.step(FRAME);
+    bar.set_target(handle, 101.0);
+    assert!((0..999).all(|_| bar.step(0.001)[0] <= 101.0));
+
+    for curve in ["cubic-bezier(.2, 0, 0, 1)", "linear", "ease-out-circ", "acdc"] {
+        let mut alphas = Pool::tweens(curve.parse().unwrap());
+        let handles: Vec<_> = (0..64).map(|_| alphas.insert(0.0_f32, 1.0, 0.4)).collect();
+        for frame in 1..2000 {
+            for (index, &handle) in
+                handles.iter().enumerate().filter(|(index, _)| frame * frame % (index + 7) < 2)
+            {
+                alphas.set_target(handle, ((frame + index) % 2) as f32);
+            }
+            assert!(alphas.step(FRAME).iter().all(|alpha| (0.0..=1.0).contains(alpha)), "{curve}");
+        }
+    }
+}
+
+#[test]
 fn a_kick_moves_a_pooled_spring_as_it_does_a_single_one() {
     let params = SpringParams::physical(2.0, 90.0, 7.0).unwrap();
     let (mut pool, mut spring) = (Pool::springs(params), Spring::new(0.0_f32, 1.0, params));

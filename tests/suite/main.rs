@@ -1,5 +1,6 @@
 //! The integration tests, in one binary so that they link once.
 
+mod cases;
 mod choreography;
 mod curves;
 mod laws;

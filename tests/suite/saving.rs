@@ -99,6 +99,8 @@ fn the_golden_files_open_and_go_on_as_the_game_does() {
     for mut loaded in loaded() {
         let mut kept = game().unwrap();
         assert_eq!(loaded.settings, kept.settings);
+        // A tween from version 1 finishes on that version's blend, which `tests/formats` pins.
+        kept.movers.insert("tween".into(), loaded.movers.get("tween").unwrap().clone());
         for dt in [0.0, 0.1, 0.7, 2.0, 100.0] {
             let (seen, expected) = (loaded.step(dt), kept.step(dt));
             assert_eq!(seen.len(), expected.len());
@@ -201,7 +203,10 @@ fn loading_names_what_is_wrong() {
         ("/movers/v1/0/1/fling/v1/leg/to", "[1]", "2 components"),
         ("/settings/0", "\"easein\"", "Ren'Py"),
         ("/settings/1", "\"soon\"", "a number"),
-        ("/list", "{\"v2\": 0}", "unknown variant `v2`"),
+        ("/settings/1", "-1", "at least 0"),
+        ("/settings/1", "\"NaN\"", "at least 0"),
+        ("/cues/v1/laps/elapsed/0", "1e9", "at most one lap"),
+        ("/list", "{\"v3\": 0}", "unknown variant `v3`"),
     ] {
         let message = damaged(pointer, with).expect_err(pointer).to_string();
         assert!(message.contains(named), "{message}");

@@ -33,6 +33,7 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// ```
     pub fn log_followers() -> Self {
         Self::of(LogFollowers {
+            tolerance: DEFAULT_TOLERANCE,
             resting_level: level(DEFAULT_TOLERANCE),
             levels: Vec::new(),
             aims: Vec::new(),
@@ -54,8 +55,20 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// ```
     #[track_caller]
     pub fn with_tolerance(mut self, tolerance: f64) -> Self {
-        self.store.resting_level = level(checked_tolerance(tolerance));
+        self.store.tolerance = checked_tolerance(tolerance);
+        self.store.resting_level = level(tolerance);
         self
+    }
+
+    /// How near its target an item must come to have arrived.
+    ///
+    /// ```
+    /// # use portamento::{batch::Pool, prelude::*};
+    /// assert_eq!(Pool::<LogFollower<f32>>::log_followers().tolerance(), 1e-4);
+    /// ```
+    #[must_use]
+    pub fn tolerance(&self) -> f64 {
+        self.store.tolerance
     }
 
     /// Adds a follower with its own `energy`.
@@ -74,7 +87,7 @@ impl<T: Element> Pool<LogFollower<T>> {
         or_panic(self.try_insert(from, to, energy))
     }
 
-    /// The same, for numbers that may be bad.
+    /// Like [`insert`](Self::insert), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -97,6 +110,7 @@ impl<T: Element> Pooled for LogFollower<T> {
 
 #[derive(Clone)]
 pub struct LogFollowers<T> {
+    tolerance: f64,
     /// The level of the tolerance.
     resting_level: f64,
     /// For each block.

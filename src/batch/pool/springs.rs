@@ -68,6 +68,28 @@ impl<T: Element> Pool<Spring<T>> {
         self
     }
 
+    /// The parameters that all its items share.
+    ///
+    /// ```
+    /// # use portamento::{batch::Pool, prelude::*};
+    /// assert_eq!(Pool::<Spring<f32>>::springs(SpringParams::default()).params(), SpringParams::default());
+    /// ```
+    #[must_use]
+    pub fn params(&self) -> SpringParams {
+        SpringParams(self.store.oscillator)
+    }
+
+    /// How near its target an item must stay to have arrived.
+    ///
+    /// ```
+    /// # use portamento::{batch::Pool, prelude::*};
+    /// assert_eq!(Pool::<Spring<f32>>::springs(SpringParams::default()).tolerance(), 1e-4);
+    /// ```
+    #[must_use]
+    pub fn tolerance(&self) -> f64 {
+        self.store.tolerance
+    }
+
     /// Adds a spring that sets out from rest.
     ///
     /// # Panics
@@ -84,7 +106,7 @@ impl<T: Element> Pool<Spring<T>> {
         or_panic(self.try_insert(from, to))
     }
 
-    /// The same, for values that may be bad.
+    /// Like [`insert`](Self::insert), but returns an error instead of panicking.
     ///
     /// # Errors
     ///

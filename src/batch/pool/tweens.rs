@@ -11,19 +11,21 @@ use super::block::{Bits, LANES, Marks, Row, bit, half, keep, locate, publish, se
 use super::element::Element;
 use super::handles::Handle;
 use super::store::{List, Pooled, Store};
-use crate::base::clock::slack;
+use crate::base::clock::Clock;
 use crate::base::error::{Error, or_panic};
-use crate::base::math::{clamp, max, min};
-use crate::base::seconds::Seconds;
+use crate::base::math::{clamp, max, min, round};
+use crate::base::seconds::{Seconds, margin_for};
 use crate::batch::curve;
 use crate::batch::math::Math;
 use crate::ease::curve::Ease;
 use crate::ease::formula::Formula;
-use crate::motion::run::Law;
-use crate::motion::tween::{Tween, Warped};
-use crate::traits::Warp;
+use crate::motion::run::Run;
+use crate::motion::tween::Tween;
+use crate::motion::tween::blend::{Blend, fade_rate};
+use crate::motion::tween::law::Warped;
+use crate::traits::{Retarget, Warp};
 use crate::value::leg::Leg;
-use crate::value::{Vector, checked};
+use crate::value::{Animatable, Vector, checked};
 
 impl<T: Element> Pool<Tween<T>> {
     /// An empty pool of tweens along one curve.
@@ -37,9 +39,8 @@ impl<T: Element> Pool<Tween<T>> {
     /// assert_eq!(fades.step(0.25), [0.5]);
     /// ```
     pub fn tweens(ease: Ease) -> Self {
-        let launch = ease.slope(0.0);
         Self::of(Tweens {
-            launch: if launch.is_finite() { launch as f32 } else { 0.0 },
+            fade_rate: fade_rate(ease.slope(0.0)) as f32,
             lead: if matches!(ease.formula, Formula::Steps(_)) { 3.0 * f32::EPSILON } else { 0.0 },
             ease,
             timers: Vec::new(),
@@ -47,8 +48,19 @@ impl<T: Element> Pool<Tween<T>> {
             excesses: Vec::new(),
             blended: Vec::new(),
             blends: Vec::new(),
+            low_bytes: Vec::new(),
             element: PhantomData,
         })
+    }
+
+    /// The curve that all its items share.
+    ///
+    /// ```
+    /// # use portamento::{batch::Pool, prelude::*};
+    /// assert_eq!(Pool::<Tween<f32>>::tweens(Ease::Acdc).ease(), &Ease::Acdc);
+    /// ```
+    pub fn ease(&self) -> &Ease {
+        &self.store.ease
     }
 
     /// Adds a tween.
@@ -68,7 +80,7 @@ impl<T: Element> Pool<Tween<T>> {
         or_panic(self.try_insert(from, to, duration))
     }
 
-    /// The same, for numbers that may be bad.
+    /// Like [`insert`](Self::insert), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -97,8 +109,8 @@ impl<T: Element> Pooled for Tween<T> {
 #[derive(Clone)]
 pub struct Tweens<T> {
     ease: Ease,
-    /// The curve's first slope, which a blend cancels.
-    launch: f32,
+    /// How fast a blend fades the curve's first slope in.
+    fade_rate: f32,
     /// How far ahead the curve is read, so that rounding makes no step of a staircase late.
     lead: f32,
     /// For each block.
@@ -108,6 +120,8 @@ pub struct Tweens<T> {
     /// For each axis of each block.
     ends: Vec<Ends>,
     blends: Vec<Blends>,
+    /// The rest of each residue, which a frame can do without.
+    low_bytes: Vec<[u8; LANES]>,
     element: PhantomData<T>,
 }
 
@@ -147,9 +161,16 @@ struct Ends {
 #[derive(Clone, Default)]
 #[repr(align(64))]
 struct Blends {
-    residue: Row,
     velocity: Row,
+    /// The part of the duration in which the coast brakes, in 24 bits, over the residue's high byte.
+    packed: [u32; LANES],
 }
+
+/// The 24 bits of a coast that brakes for the whole duration. Rounding down only shortens a coast.
+const WHOLE: f32 = 16_777_215.0;
+
+/// The unit of a 16-bit residue, as a part of its start: half a rounding is 2^15 of them.
+const RESIDUE: f32 = f32::EPSILON / 65536.0;
 
 #[derive(Clone, Copy)]
 pub struct Item<T: Element> {
@@ -157,22 +178,25 @@ pub struct Item<T: Element> {
     to: T,
     left: f64,
     duration: f64,
-    /// The residue and the velocity.
-    blend: Option<[T::Offset; 2]>,
+    /// The residue, the velocity and the coast.
+    blend: Option<[T::Offset; 3]>,
 }
 
 /// How many blocks go through the curve at once: few, so that all lists stream from memory together.
 const BATCH: usize = 8;
 
 impl<T: Element> Tweens<T> {
-    /// An item in flight as the scalar tween has it: its leg, its law and its elapsed time.
-    fn scalar(&self, item: &Item<T>) -> (Leg<T>, Warped<T::Offset, &Ease>, f64) {
-        let duration = max(item.duration, f64::MIN_POSITIVE);
-        let residue = item.blend.map_or(Vector::ZERO, |[residue, _]| residue);
-        let velocity = item.blend.map(|[_, velocity]| velocity);
-        let law = or_panic(Warped::new(duration.into(), &self.ease, velocity));
+    /// The scalar tween that an item in flight stands for.
+    fn scalar(&self, item: &Item<T>) -> Tween<T, &Ease> {
+        let (duration, warp) = (max(item.duration, f64::MIN_POSITIVE), &self.ease);
+        let residue = item.blend.map_or(Vector::ZERO, |[residue, ..]| residue);
+        let blend = item.blend.map(|[_, velocity, coast]| Blend::new(velocity, Some(coast), &warp));
+        // No time has passed if all is left but for the rounding of the duration.
+        let started = item.left < duration * (1.0 - EXCESS);
         let elapsed = max(duration - item.left, 0.0) + duration * f64::from(self.lead);
-        (Leg::new((item.from, residue), item.to, None), law, min(elapsed, duration))
+        let clock = Clock::at(if started { min(elapsed, duration) } else { 0.0 }.into());
+        let leg = Leg::new((item.from, residue), item.to, None);
+        Tween { run: Run::resume(leg, Warped { duration, warp, blend, lag: None }, clock) }
     }
 
     /// The values of one block, at the progress `x` and the curve's `y`.
@@ -185,14 +209,10 @@ impl<T: Element> Tweens<T> {
         marks: &mut Marks,
     ) -> T::Rows {
         let (simd, blended) = (x.simd, self.blended[block]);
-        let mut carried = x;
-        if blended != 0 {
-            let x = x.max(0.0).min(1.0);
-            let rest = (1.0 - x * self.launch.abs().max(1.0)).max(0.0);
-            let cancelled = y - x * rest * rest * self.launch;
-            y = mask32x16::from_bitmask(simd, blended.into()).select(cancelled, y);
-            let duration = f32x16::load_array_ref(simd, &self.timers[block].duration);
-            carried = duration * x * (1.0 - x) * (1.0 - x);
+        let x = x.max(0.0).min(1.0);
+        if blended != 0 && self.fade_rate > 0.0 {
+            let rest = (1.0 - x * self.fade_rate).max(0.0);
+            y = mask32x16::from_bitmask(simd, blended.into()).select(y * (1.0 - rest * rest), y);
         }
         // Working from the nearer end keeps both ends precise.
         let late = y.simd_gt(0.5);
@@ -205,8 +225,18 @@ impl<T: Element> Tweens<T> {
             let mut way = (to - from) * part;
             if blended != 0 {
                 let blends = &self.blends[block * T::AXES + axis];
-                way = f32x16::load_array_ref(simd, &blends.residue).mul_add(1.0 - y, way);
-                way = f32x16::load_array_ref(simd, &blends.velocity).mul_add(carried, way);
+                let row = |unpack: fn(u32) -> f32| {
+                    f32x16::load_array_ref(simd, &blends.packed.map(unpack))
+                };
+                let braking = row(|packed| (packed >> 8) as i32 as f32 / WHOLE);
+                let residue =
+                    row(|packed| f32::from(packed as i8) * (256.0 * RESIDUE)) * from.abs();
+                let time = f32x16::load_array_ref(simd, &self.timers[block].duration) * braking;
+                let coast = f32x16::load_array_ref(simd, &blends.velocity) * time * (1.0 / 3.0);
+                let rest = (1.0 - x / braking.max(f32::MIN_POSITIVE)).max(0.0);
+                way = residue.mul_add(1.0 - y, way);
+                way =
+                    (coast * (1.0 - rest * rest * rest)).mul_add((1.0 - y).max(0.0).min(1.0), way);
             }
             let value = late.select(to, from) + way;
             marks.doubt(!value.abs().simd_le(f32::MAX));
@@ -220,24 +250,40 @@ impl<T: Element> Store<T> for Tweens<T> {
     type Item = Item<T>;
 
     fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)> {
-        let Self { timers, excesses, blended, ends, blends, .. } = self;
+        let Self { timers, excesses, blended, ends, blends, low_bytes, .. } = self;
         let by_block = [timers as &mut dyn List, excesses, blended].map(|list| (list, 1));
-        by_block.into_iter().chain([(ends as &mut dyn List, T::AXES), (blends, T::AXES)])
+        by_block
+            .into_iter()
+            .chain([ends as &mut dyn List, blends, low_bytes].map(|list| (list, T::AXES)))
     }
 
     #[inline]
     fn get(&self, index: usize) -> Item<T> {
         let (block, lane) = locate(index);
         let (ends, blends) = (&self.ends[block * T::AXES..], &self.blends[block * T::AXES..]);
+        let duration = join(self.timers[block].duration[lane], self.excesses[block][lane]);
+        let velocity = |axis: usize| f64::from(blends[axis].velocity[lane]);
+        let residue = |axis: usize| {
+            let bytes =
+                [blends[axis].packed[lane] as u8, self.low_bytes[block * T::AXES + axis][lane]];
+            f64::from(i16::from_be_bytes(bytes))
+                * f64::from(RESIDUE)
+                * f64::from(ends[axis].from[lane].abs())
+        };
+        let coast = |axis: usize| {
+            velocity(axis) * duration / 3.0 * f64::from(blends[axis].packed[lane] >> 8)
+                / f64::from(WHOLE)
+        };
         Item {
             from: T::from_axes(|axis| ends[axis].from[lane]),
             to: T::from_axes(|axis| ends[axis].to[lane]),
             left: self.timers[block].left[lane],
-            duration: join(self.timers[block].duration[lane], self.excesses[block][lane]),
+            duration,
             blend: bit(self.blended[block], lane).then(|| {
                 [
-                    T::offset_from_axes(|axis| blends[axis].residue[lane].into()),
-                    T::offset_from_axes(|axis| blends[axis].velocity[lane].into()),
+                    T::offset_from_axes(residue),
+                    T::offset_from_axes(velocity),
+                    T::offset_from_axes(coast),
                 ]
             }),
         }
@@ -252,11 +298,18 @@ impl<T: Element> Store<T> for Tweens<T> {
         for axis in 0..T::AXES {
             let ends = &mut self.ends[block * T::AXES + axis];
             [ends.from[lane], ends.to[lane]] = [item.from, item.to].map(|end| T::axis(end, axis));
+            let [residue, velocity, coast] = item
+                .blend
+                .map_or([0.0; 3], |blend| blend.map(|offset| T::offset_axis(offset, axis)));
+            let unit = f64::from(RESIDUE) * f64::from(ends.from[lane].abs());
+            let [high, low] = (round(residue / unit) as i16).to_be_bytes();
+            // The hundredth makes packing what was unpacked change nothing.
+            let braking =
+                clamp(3.0 * coast / (velocity * item.duration), 0.0, 1.0) * f64::from(WHOLE) + 0.01;
             let blends = &mut self.blends[block * T::AXES + axis];
-            [blends.residue[lane], blends.velocity[lane]] =
-                item.blend.unwrap_or([Vector::ZERO; 2]).map(|offset| {
-                    clamp(T::offset_axis(offset, axis), f32::MIN.into(), f32::MAX.into()) as f32
-                });
+            blends.velocity[lane] = f32::to_velocity(velocity);
+            blends.packed[lane] = (braking as u32) << 8 | u32::from(high);
+            self.low_bytes[block * T::AXES + axis][lane] = low;
         }
     }
 
@@ -265,12 +318,11 @@ impl<T: Element> Store<T> for Tweens<T> {
     }
 
     fn value(&self, item: &Item<T>) -> T {
-        let (leg, law, elapsed) = self.scalar(item);
-        leg.locate(law.place(leg.span, elapsed)).0
+        self.scalar(item).run.value()
     }
 
     fn arrived(&self, item: &Item<T>) -> bool {
-        item.left <= slack(item.duration)
+        item.left <= margin_for(item.duration)
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
@@ -278,15 +330,13 @@ impl<T: Element> Store<T> for Tweens<T> {
         if self.arrived(item) {
             return Item { from: item.to, blend: None, ..again };
         }
-        // No time has passed, but for the rounding of the duration.
-        if item.left >= again.left * (1.0 - EXCESS) {
-            return again;
-        }
-        let (leg, law, elapsed) = self.scalar(item);
-        let place = law.place(leg.span, elapsed);
-        let (from, residue) = leg.locate(place);
-        let blend = [residue, law.velocity(leg.span, elapsed)].map(Vector::saturated);
-        Item { from, blend: Some(blend), ..again }
+        let mut tween = self.scalar(item);
+        tween.set_target(to);
+        let Run { leg, law, .. } = tween.run;
+        let blend = law
+            .blend
+            .map(|blend| [leg.residue, blend.velocity, blend.coast.unwrap_or(Vector::ZERO)]);
+        Item { from: leg.from, blend, ..again }
     }
 
     #[inline(always)]
@@ -307,7 +357,7 @@ impl<T: Element> Store<T> for Tweens<T> {
                     let Timers { left, duration } = &mut self.timers[next];
                     let left = keep(half(simd, left, 0) - dt, half(simd, left, 1) - dt, left);
                     let rest = left / f32x16::load_array_ref(simd, duration);
-                    // No slack is more than 2e-7 of the duration.
+                    // No margin is more than 2e-7 of the duration.
                     marks[next].doubt(!rest.simd_gt(3e-7));
                     (xs[count], blocks[count]) = (*(1.0 + self.lead - rest), next);
                     count += 1;

@@ -4,15 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::number::Real;
 use super::stored;
-use super::time::{Elapsed, GraceForm, LapsForm};
+use super::time::{Elapsed, LapsForm, Margin, WholeForm};
 use super::values::Value;
 use crate::base::error::{Error, non_negative};
-use crate::base::timer::Timer;
-use crate::compose::chain::Chain;
 use crate::compose::delay::Delay;
+use crate::compose::engine::in_order::{Pair, Progress};
+use crate::compose::engine::replayed::Replayed;
+use crate::compose::engine::side_by_side::SideBySide;
+use crate::compose::engine::viewed::Viewed;
 use crate::compose::hold::Hold;
 use crate::compose::join::Join;
-use crate::compose::relative::Relative;
+use crate::compose::pause::Pause;
+use crate::compose::relative::{Relative, Watched};
 use crate::compose::repeat::Repeat;
 use crate::compose::reversible::Reversible;
 use crate::compose::then::Then;
@@ -24,14 +27,17 @@ use crate::traits::{Motion, Seek};
 struct ThenForm<A, B> {
     first: A,
     second: B,
-    whole: GraceForm,
+    whole: WholeForm,
 }
 
 stored! {
     [] [A, B] [] Then<A, B>,
-    |it| ThenForm { first: &it.chain.first, second: &it.chain.second, whole: GraceForm::of(it.chain.grace) },
-    |form: ThenForm<A, B>| {
-        Ok(Self { chain: Chain { first: form.first, second: form.second, grace: form.whole.grace()? } })
+    |it| {
+        let ((first, second), progress) = (it.parts(), it.engine.progress);
+        (ThenForm { first, second, whole: WholeForm::of(progress) }, Margin::of(progress.whole.time()))
+    },
+    |form: ThenForm<A, B>, margin: Margin| {
+        Ok(Self { engine: Pair::pair((form.first, form.second), None, form.whole.progress(0, margin)?) })
     },
 }
 
@@ -41,45 +47,45 @@ struct WaitForm<M> {
     motion: M,
     wait: Real,
     waited: Elapsed,
-    whole: GraceForm,
+    whole: WholeForm,
 }
 
 impl<M> WaitForm<M> {
-    fn of<A, B>(motion: M, timer: Timer, chain: &Chain<A, B>) -> Self {
-        Self {
-            motion,
-            wait: Real(timer.duration),
-            waited: Elapsed::of(timer.clock),
-            whole: GraceForm::of(chain.grace),
-        }
+    /// The form, and the margins of the whole and of the wait.
+    fn of(motion: M, Pause(head): Pause, progress: Progress) -> (Self, [Margin; 2]) {
+        let (wait, waited) = (Real(head.lap()), Elapsed::of_head(head));
+        let margins = [progress.whole.time(), head.time()].map(Margin::of);
+        (Self { motion, wait, waited, whole: WholeForm::of(progress) }, margins)
     }
 
-    /// The chain of the timer and then the motion.
-    fn chain(self) -> Result<Chain<Timer, M>, Error> {
-        let first = self.waited.timer(non_negative("wait", self.wait.0)?)?;
-        Ok(Chain { first, second: self.motion, grace: self.whole.grace()? })
+    fn load(self, [whole, wait]: [Margin; 2]) -> Result<(M, Pause, Option<Progress>), Error> {
+        let pause = Pause(self.waited.head(non_negative("wait", self.wait.0)?, wait)?);
+        Ok((self.motion, pause, self.whole.progress(0, whole)?))
     }
 }
 
 stored! {
     [] [M] [] Delay<M>,
-    |it| WaitForm::of(&it.chain.second, it.chain.first, &it.chain),
-    |form: WaitForm<M>| Ok(Self { chain: form.chain()? }),
+    |it| WaitForm::of(&it.engine.parts().1, it.engine.parts().0, it.engine.progress),
+    |form: WaitForm<M>, margins: [Margin; 2]| {
+        let (motion, pause, progress) = form.load(margins)?;
+        Ok(Self { engine: Pair::pair((pause, motion), Some(0), progress) })
+    },
 }
 
 stored! {
     [] [M] [] Hold<M>,
-    |it| WaitForm::of(&it.chain.first, it.chain.second, &it.chain),
-    |form: WaitForm<M>| {
-        let Chain { first, second, grace } = form.chain()?;
-        Ok(Self { chain: Chain { first: second, second: first, grace } })
+    |it| WaitForm::of(&it.engine.parts().0, it.engine.parts().1, it.engine.progress),
+    |form: WaitForm<M>, margins: [Margin; 2]| {
+        let (motion, pause, progress) = form.load(margins)?;
+        Ok(Self { engine: Pair::pair((motion, pause), Some(1), progress) })
     },
 }
 
 stored! {
     [] [A, B] [] Join<A, B>,
-    |it| (&it.left, &it.right),
-    |form: (A, B)| Ok(Self { left: form.0, right: form.1 }),
+    |it| it.parts(),
+    |parts: (A, B)| Ok(Self { engine: SideBySide(parts) }),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -92,10 +98,13 @@ struct RepeatForm<M> {
 
 stored! {
     [] [M] [M: Seek] Repeat<M>,
-    |it| RepeatForm { motion: &it.motion, laps: LapsForm::of(it.laps), alternating: it.alternating },
-    |form: RepeatForm<M>| {
-        let laps = form.laps.laps(form.motion.duration().get())?;
-        Ok(Self { motion: form.motion, laps, alternating: form.alternating })
+    |it| {
+        let (head, alternating) = (it.engine.head(), it.is_alternating());
+        (RepeatForm { motion: it.inner(), laps: LapsForm::of(head), alternating }, Margin::of(head.time()))
+    },
+    |form: RepeatForm<M>, margin: Margin| {
+        let head = form.laps.head(form.motion.duration().get(), margin)?;
+        Ok(Self { engine: Replayed::new(form.motion, head, false, form.alternating) })
     },
 }
 
@@ -111,20 +120,21 @@ struct ReversibleForm<M> {
 
 stored! {
     [] [M] [M: Seek] Reversible<M>,
-    |it| ReversibleForm {
-        motion: &it.motion,
-        backward: it.backward,
-        turned_at: (it.timer.duration < it.motion.duration().get()).then_some(Real(it.timer.duration)),
-        elapsed: Elapsed::of(it.timer.clock),
+    |it| {
+        let (motion, head) = (it.inner(), it.engine.head());
+        let turned_at = (head.lap() < motion.duration().get()).then_some(Real(head.lap()));
+        let elapsed = Elapsed::of_head(head);
+        (ReversibleForm { motion, backward: it.is_backward(), turned_at, elapsed }, Margin::of(head.time()))
     },
-    |form: ReversibleForm<M>| {
+    |form: ReversibleForm<M>, margin: Margin| {
         let duration = match form.motion.duration().get() {
             f64::INFINITY if form.backward => {
                 non_negative("turned_at", form.turned_at.map_or(f64::INFINITY, |time| time.0))?
             }
             duration => duration,
         };
-        Ok(Self { timer: form.elapsed.timer(duration)?, motion: form.motion, backward: form.backward })
+        let head = form.elapsed.head(duration, margin)?;
+        Ok(Self { engine: Replayed::new(form.motion, head, form.backward, false) })
     },
 }
 
@@ -151,8 +161,9 @@ struct RelativeForm<M, V> {
 
 stored! {
     [T] [M] [M: Motion<Value = T>] Relative<M>,
-    |it| RelativeForm { motion: &it.motion, before: Value(it.values[0]), after: Value(it.values[1]) },
+    |it| RelativeForm { motion: it.inner(), before: Value(it.engine.values[0]), after: Value(it.engine.values[1]) },
     |form: RelativeForm<M, Value<T>>| {
-        Ok(Self { motion: form.motion, values: [form.before.get("before")?, form.after.get("after")?] })
+        let values = [form.before.get("before")?, form.after.get("after")?];
+        Ok(Self { engine: Watched { view: Viewed::new(form.motion), values } })
     },
 }

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::number::Real;
 use super::stored;
-use super::time::{Elapsed, GraceForm, LapsForm};
+use super::time::{Elapsed, LapsForm, Margin, WholeForm};
 use super::values::Value;
 use crate::base::error::within;
 use crate::compose::along::Along;
+use crate::compose::engine::in_order::List;
+use crate::compose::engine::viewed::Viewed;
 use crate::compose::group::Group;
 use crate::compose::sequence::Sequence;
 use crate::ease::curve::Ease;
@@ -29,14 +31,14 @@ struct KeyframesForm<V, E> {
 
 stored! {
     [T] [] [] Keyframes<T>,
-    |it| KeyframesForm {
+    |it| (KeyframesForm {
         keys: it.keys.iter().map(|key| (Real(key.time), Value(key.leg.to), &key.ease)).collect(),
         smooth: it.smooth,
-        elapsed: Elapsed::of(it.timer.clock),
-    },
-    |form: KeyframesForm<Value<T>, Ease>| {
+        elapsed: Elapsed::of_head(it.head),
+    }, Margin::of(it.head.time())),
+    |form: KeyframesForm<Value<T>, Ease>, margin: Margin| {
         let fresh = Self::eased(form.keys.into_iter().map(|(time, value, ease)| (time.0, value.0, ease)))?;
-        Ok(Self { smooth: form.smooth, timer: form.elapsed.timer(fresh.timer.duration)?, ..fresh })
+        Ok(Self { smooth: form.smooth, head: form.elapsed.head(fresh.head.lap(), margin)?, ..fresh })
     },
 }
 
@@ -65,8 +67,8 @@ struct AlongForm<M, P> {
 
 stored! {
     [T] [M] [] Along<M, T>,
-    |it| AlongForm { motion: &it.motion, path: &it.path },
-    |form: AlongForm<M, Path<T>>| Ok(Self { motion: form.motion, path: form.path }),
+    |it| AlongForm { motion: &it.engine.motion, path: &it.path },
+    |form: AlongForm<M, Path<T>>| Ok(Self { engine: Viewed::new(form.motion), path: form.path }),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,16 +76,19 @@ stored! {
 struct SequenceForm<P> {
     parts: P,
     index: usize,
-    whole: GraceForm,
+    whole: WholeForm,
 }
 
 stored! {
     [] [M] [M: Motion] Sequence<M>,
-    |it| SequenceForm { parts: &it.parts, index: it.current, whole: GraceForm::of(it.grace) },
-    |form: SequenceForm<Vec<M>>| {
-        let fresh = Self::new(form.parts)?;
-        within("index", form.index as f64, ..fresh.parts.len() as f64, "less than the number of parts")?;
-        Ok(Self { current: form.index, grace: form.whole.grace()?, ..fresh })
+    |it| {
+        let progress = it.engine.progress;
+        let form = SequenceForm { parts: it.parts(), index: progress.next, whole: WholeForm::of(progress) };
+        (form, Margin::of(progress.whole.time()))
+    },
+    |form: SequenceForm<Vec<M>>, margin: Margin| {
+        within("index", form.index as f64, ..form.parts.len() as f64, "less than the number of parts")?;
+        Ok(Self { engine: List::list(form.parts, form.whole.progress(form.index, margin)?) })
     },
 }
 
@@ -104,15 +109,15 @@ struct CuesForm<K> {
 
 stored! {
     [] [K] [] Cues<K>,
-    |it| CuesForm {
+    |it| (CuesForm {
         cues: it.marks.iter().map(|(time, key)| (Real(*time), key)).collect(),
-        period: Real(it.laps.period),
-        laps: LapsForm::of(it.laps),
+        period: Real(it.head.lap()),
+        laps: LapsForm::of(it.head),
         yielded: it.yielded,
-    },
-    |form: CuesForm<K>| {
+    }, Margin::of(it.head.time())),
+    |form: CuesForm<K>, margin: Margin| {
         let fresh = Self::looping(form.period.0, form.cues.into_iter().map(|(time, key)| (time.0, key)))?;
-        Ok(Self { laps: form.laps.laps(fresh.laps.period)?, yielded: form.yielded, ..fresh })
+        Ok(Self { head: form.laps.head(fresh.head.lap(), margin)?, yielded: form.yielded, ..fresh })
     },
 }
 

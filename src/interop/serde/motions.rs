@@ -4,22 +4,27 @@ use serde::{Deserialize, Serialize};
 
 use super::number::Real;
 use super::stored;
-use super::time::Elapsed;
+use super::time::{Elapsed, Margin};
 use super::values::Value;
 use crate::base::error::{Error, non_negative, within};
 use crate::ease::curve::Ease;
 use crate::motion::any::AnyMotion;
-use crate::motion::fling::{Bounds, Coasting, Fling};
+use crate::motion::fling::Fling;
+use crate::motion::fling::bounds::{Bounds, coast_from};
+use crate::motion::fling::law::Coasting;
 use crate::motion::glide::Glide;
 use crate::motion::glide::limits::Limits;
 use crate::motion::glide::plan::Planned;
+use crate::motion::law::Law;
 use crate::motion::log_follower::{LogFollower, Logarithmic};
-use crate::motion::run::{Law, Run};
+use crate::motion::run::Run;
 use crate::motion::smooth::{Exponential, Smooth};
 use crate::motion::spring::params::SpringParams;
 use crate::motion::spring::{Oscillating, Spring};
 use crate::motion::translation::{Steady, Translation};
-use crate::motion::tween::{Tween, Warped};
+use crate::motion::tween::Tween;
+use crate::motion::tween::blend::{Blend, Lag};
+use crate::motion::tween::law::Warped;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
 
@@ -49,13 +54,18 @@ impl<T: Animatable> LegForm<T> {
     /// The run under the law that `law` makes for the leg.
     fn run<L: Law<T::Offset>>(
         self,
+        margin: Margin,
         law: impl FnOnce(&mut Leg<T>) -> Result<L, Error>,
     ) -> Result<Run<T, L>, Error> {
         let start = (self.from.get("from")?, self.residue.get("residue")?);
-        let mut leg = Leg::new(start, self.to.get("to")?, Some(self.way.get("way")?));
+        let mut leg = Leg::near(start, self.to.get("to")?, self.way.get("way")?);
         let law = law(&mut leg)?;
-        Ok(Run::resume(leg, law, self.elapsed.clock()?))
+        Ok(Run::resume(leg, law, self.elapsed.clock(margin)?))
     }
+}
+
+fn margin<T: Animatable, L>(run: &Run<T, L>) -> Margin {
+    Margin::of(run.clock.time())
 }
 
 /// Declares the form of a motion: its leg, and these fields.
@@ -72,85 +82,117 @@ macro_rules! form {
 }
 
 form!(TweenForm<E> as "Tween" { duration: Real, ease: E, velocity: Option<Value<T::Offset>> });
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "TweenAdded", bound = "", deny_unknown_fields)]
+struct TweenAdded<V: Vector> {
+    margin: Margin,
+    coast: Option<Value<V>>,
+    lag: Option<(Real, Value<V>, Value<V>)>,
+}
+
+impl<V: Vector> Default for TweenAdded<V> {
+    fn default() -> Self {
+        Self { margin: Margin::default(), coast: None, lag: None }
+    }
+}
+
 stored! {
     [T] [] [] Tween<T>,
-    |it| TweenForm {
-        leg: LegForm::of(&it.run),
-        duration: Real(it.run.law.duration),
-        ease: &it.run.law.warp,
-        velocity: it.run.law.blend.as_ref().map(|blend| Value(blend.velocity)),
+    |it| {
+        let Warped { duration, warp: ease, blend, lag } = &it.run.law;
+        let (leg, velocity) = (LegForm::of(&it.run), blend.map(|blend| Value(blend.velocity)));
+        let coast = blend.and_then(|blend| blend.coast).map(Value);
+        let lag = lag.map(|lag| (Real(lag.since), Value(lag.offset), Value(lag.slope)));
+        (TweenForm { leg, duration: Real(*duration), ease, velocity }, TweenAdded { margin: margin(&it.run), coast, lag })
     },
-    |form: TweenForm<T, Ease>| {
-        let velocity = form.velocity.map(|velocity| velocity.get("velocity")).transpose()?;
-        Ok(Self { run: form.leg.run(|_| Warped::new(form.duration.0.into(), form.ease, velocity))? })
+    |form: TweenForm<T, Ease>, added: TweenAdded<T::Offset>| {
+        let mut law = Warped::new(form.duration.0.into(), form.ease)?;
+        if let Some(velocity) = form.velocity {
+            let coast = added.coast.map(|coast| coast.get("coast")).transpose()?;
+            law.blend = Some(Blend::new(velocity.get("velocity")?, coast, &law.warp));
+        }
+        if let Some((since, offset, slope)) = added.lag {
+            let since = within("the start of lag", since.0, 0.0..1.0, "at least 0 and less than 1")?;
+            law.lag = Some(Lag { since, offset: offset.get("lag")?, slope: slope.get("lag")? });
+        }
+        Ok(Self { run: form.leg.run(added.margin, |_| Ok(law))? })
     },
 }
 
 form!(TranslationForm as "Translation" { speed: Real });
 stored! {
     [T] [] [] Translation<T>,
-    |it| TranslationForm { leg: LegForm::of(&it.run), speed: Real(it.run.law.speed) },
-    |form: TranslationForm<T>| Ok(Self { run: form.leg.run(|leg| Steady::new(leg.span, form.speed.0))? }),
+    |it| (TranslationForm { leg: LegForm::of(&it.run), speed: Real(it.run.law.speed) }, margin(&it.run)),
+    |form: TranslationForm<T>, margin: Margin| Ok(Self { run: form.leg.run(margin, |leg| Steady::new(leg.span, form.speed.0))? }),
 }
 
 form!(LogFollowerForm as "LogFollower" { energy: Real, tolerance: Real });
 stored! {
     [T] [] [] LogFollower<T>,
-    |it| LogFollowerForm {
+    |it| (LogFollowerForm {
         leg: LegForm::of(&it.run),
         energy: Real(it.run.law.energy),
         tolerance: Real(it.run.law.tolerance),
-    },
-    |form: LogFollowerForm<T>| {
-        Ok(Self { run: form.leg.run(|leg| Logarithmic::new(leg.span, form.energy.0, form.tolerance.0))? })
+    }, margin(&it.run)),
+    |form: LogFollowerForm<T>, margin: Margin| {
+        Ok(Self { run: form.leg.run(margin, |leg| Logarithmic::new(leg.span, form.energy.0, form.tolerance.0))? })
     },
 }
 
 form!(SmoothForm as "Smooth" { rate: Real, tolerance: Real });
 stored! {
     [T] [] [] Smooth<T>,
-    |it| SmoothForm {
+    |it| (SmoothForm {
         leg: LegForm::of(&it.run),
         rate: Real(it.run.law.rate),
         tolerance: Real(it.run.law.tolerance),
-    },
-    |form: SmoothForm<T>| {
-        Ok(Self { run: form.leg.run(|_| Exponential::new(form.rate.0, form.tolerance.0))? })
+    }, margin(&it.run)),
+    |form: SmoothForm<T>, margin: Margin| {
+        Ok(Self { run: form.leg.run(margin, |_| Exponential::new(form.rate.0, form.tolerance.0))? })
     },
 }
 
 form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParams, tolerance: Real });
 stored! {
     [T] [] [] Spring<T>,
-    |it| SpringForm {
+    |it| (SpringForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         params: it.params(),
         tolerance: Real(it.run.law.tolerance),
-    },
-    |form: SpringForm<T>| {
+    }, margin(&it.run)),
+    |form: SpringForm<T>, margin: Margin| {
         let law = Oscillating {
             oscillator: form.params.0,
             velocity: form.velocity.get("velocity")?,
             tolerance: non_negative("tolerance", form.tolerance.0)?,
         };
-        Ok(Self { run: form.leg.run(|_| Ok(law))? })
+        Ok(Self { run: form.leg.run(margin, |_| Ok(law))? })
     },
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GlideAdded {
+    margin: Margin,
+    keeps_axes: bool,
 }
 
 form!(GlideForm as "Glide" { velocity: Value<T::Offset>, acceleration: Value<T::Offset>, axes: Value<[T::Offset; 3]>, limits: Limits });
 stored! {
     [T] [] [] Glide<T>,
-    |it| GlideForm {
+    |it| (GlideForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         acceleration: Value(it.run.law.acceleration),
         axes: Value(it.run.law.earlier),
         limits: it.limits(),
-    },
-    |form: GlideForm<T>| {
+    }, GlideAdded { margin: margin(&it.run), keeps_axes: it.run.law.keeps_axes }),
+    |form: GlideForm<T>, added: GlideAdded| {
+        let (margin, axes) = (added.margin, (form.axes.get("axes")?, added.keeps_axes));
         let (v, a) = (form.velocity.get("velocity")?, form.acceleration.get("acceleration")?);
-        Ok(Self { run: form.leg.run(|leg| Ok(Planned::new(leg.span, [v, a], form.axes.get("axes")?, form.limits)))? })
+        Ok(Self { run: form.leg.run(margin, |leg| Ok(Planned::new(leg.span, [v, a], axes, form.limits)))? })
     },
 }
 
@@ -162,12 +204,34 @@ struct BoundsForm<T: Animatable> {
     spring: SpringParams,
 }
 
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FlingAdded {
+    margin: Margin,
+    /// When a spring takes over, and which, if that does not follow from the rest.
+    catch: Option<(Real, SpringParams)>,
+}
+
+/// The leg and the law that follow from the state at the start of a fling's leg.
+fn thrown<T: Animatable>(
+    leg: Leg<T>,
+    law: Coasting<T::Offset>,
+    bounds: Option<Bounds<T>>,
+    aimed: bool,
+) -> (Leg<T>, Coasting<T::Offset>) {
+    if aimed {
+        (leg, law.aimed(leg.span))
+    } else {
+        coast_from((leg.from, leg.residue), law, bounds)
+    }
+}
+
 form!(FlingForm<B> as "Fling" {
     velocity: Value<T::Offset>, friction: Real, tolerance: Real, aimed: bool, bounds: Option<B>
 });
 stored! {
     [T] [] [] Fling<T>,
-    |it| FlingForm {
+    |it| (FlingForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         friction: Real(it.run.law.friction),
@@ -176,21 +240,26 @@ stored! {
         bounds: it.bounds.map(|Bounds { min, max, spring }| {
             BoundsForm { min: Value(min), max: Value(max), spring }
         }),
-    },
-    |form: FlingForm<T, BoundsForm<T>>| {
+    }, {
+        let Run { leg, law, .. } = it.run;
+        let (usual_leg, usual) = thrown(leg, law, it.bounds, it.aimed);
+        let catch = law.catch.filter(|_| usual != law || usual_leg.span != leg.span);
+        FlingAdded { margin: margin(&it.run), catch: catch.map(|(time, spring)| (Real(time), SpringParams(spring))) }
+    }),
+    |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded| {
         let bounds = form.bounds.map(|bounds| {
             within("the number of bounded axes", T::Offset::LEN as f64, 1.0..=1.0, "1")?;
             Bounds::new(bounds.min.0, bounds.max.0, bounds.spring)
         });
         let bounds = bounds.transpose()?;
         let law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, form.tolerance.0)?;
-        let run = form.leg.run(|leg| {
-            let thrown = match form.aimed {
-                true => Self::aimed(*leg, law, bounds),
-                false => Self::free((leg.from, leg.residue), law, bounds),
-            };
-            *leg = thrown.run.leg;
-            Ok(thrown.run.law)
+        let run = form.leg.run(added.margin, |leg| match added.catch {
+            Some((time, spring)) => Ok(Coasting { catch: Some((non_negative("catch", time.0)?, spring.0)), ..law }),
+            None => {
+                let (usual_leg, usual) = thrown(*leg, law, bounds, form.aimed);
+                *leg = usual_leg;
+                Ok(usual)
+            }
         })?;
         Ok(Self { run, bounds, aimed: form.aimed })
     },

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use serde::de::{self, Unexpected, Visitor};
+use serde::de::{self, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::math::round;
@@ -10,7 +10,7 @@ use crate::base::math::round;
 /// In text formats, a number if it is short, and otherwise a string of its digits.
 ///
 /// JSON has no infinity, and `serde_json` by default reads a long number to the wrong last bit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Real(pub(super) f64);
 
 impl Serialize for Real {
@@ -37,7 +37,7 @@ impl<'de> Deserialize<'de> for Real {
 
 struct RealVisitor;
 
-impl Visitor<'_> for RealVisitor {
+impl<'de> Visitor<'de> for RealVisitor {
     type Value = f64;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -59,4 +59,19 @@ impl Visitor<'_> for RealVisitor {
     fn visit_str<E: de::Error>(self, text: &str) -> Result<f64, E> {
         text.parse().map_err(|_| E::invalid_value(Unexpected::Str(text), &self))
     }
+
+    /// With its `arbitrary_precision` feature, `serde_json` gives a number as a map of one entry.
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<f64, A::Error> {
+        match map.next_key() {
+            Ok(Some(NumberKey::Digits)) => map.next_value().map(|Real(number)| number),
+            _ => Err(de::Error::invalid_type(Unexpected::Map, &self)),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(field_identifier)]
+enum NumberKey {
+    #[serde(rename = "$serde_json::private::Number")]
+    Digits,
 }

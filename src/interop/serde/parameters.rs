@@ -7,6 +7,7 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::number::Real;
+use crate::base::error::within;
 use crate::base::seconds::Seconds;
 use crate::ease::curve::Ease;
 use crate::motion::glide::limits::Limits;
@@ -47,7 +48,8 @@ impl Serialize for Seconds {
 
 impl<'de> Deserialize<'de> for Seconds {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Real::deserialize(deserializer).map(|seconds| seconds.0.into())
+        let Real(seconds) = Real::deserialize(deserializer)?;
+        within("the time", seconds, 0.0.., "at least 0").map(Self::from).map_err(de::Error::custom)
     }
 }
 

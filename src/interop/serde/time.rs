@@ -3,11 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::number::Real;
+use super::stored;
 use crate::base::clock::Clock;
 use crate::base::error::{Error, within};
-use crate::base::laps::Laps;
-use crate::base::timer::Timer;
-use crate::compose::chain::Grace;
+use crate::base::playhead::Playhead;
+use crate::base::seconds::{Seconds, margin_for};
+use crate::compose::engine::in_order::Progress;
+
+/// What version 2 adds to a clock.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Margin(Real);
+
+impl Margin {
+    pub(super) fn of(time: Seconds) -> Self {
+        Self(Real(time.margin()))
+    }
+}
 
 /// Seconds, and a correction too small to add to them.
 #[derive(Serialize, Deserialize)]
@@ -18,34 +29,48 @@ impl Elapsed {
         Self(Real(clock.sum), Real(clock.lost))
     }
 
-    pub(super) fn clock(self) -> Result<Clock, Error> {
+    /// The time of a playhead that has one lap.
+    pub(super) fn of_head(head: Playhead) -> Self {
+        match head.place() {
+            (0, clock) => Self::of(clock),
+            _ => Self::of(Clock::at(head.lap().into())),
+        }
+    }
+
+    pub(super) fn clock(self, margin: Margin) -> Result<Clock, Error> {
         let sum = within("elapsed", self.0.0, 0.0..=Clock::END, "from 0 to 1e308")?;
         let most = 1e-3 * sum;
         let lost = within("the correction of elapsed", self.1.0, -most..=most, "tiny beside it")?;
-        Ok(Clock { sum, lost })
+        let margin = within("margin", margin.0.0, -1.0..f64::INFINITY, "finite and at least -1")?;
+        Ok(Clock { sum, lost, margin })
     }
 
-    pub(super) fn timer(self, duration: f64) -> Result<Timer, Error> {
-        Ok(Timer { duration, clock: self.clock()? })
+    pub(super) fn head(self, duration: f64, margin: Margin) -> Result<Playhead, Error> {
+        let (head, clock) = (Playhead::once(duration), self.clock(margin)?);
+        Ok(match clock.now() < duration || duration == 0.0 {
+            true => head.placed(0, clock),
+            false => head.placed(1, Clock { sum: 0.0, lost: 0.0, ..clock }),
+        })
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Whole", deny_unknown_fields)]
-pub(super) struct GraceForm {
+pub(super) struct WholeForm {
     elapsed: Elapsed,
     lent: Real,
 }
 
-impl GraceForm {
-    pub(super) fn of(grace: Grace) -> Self {
-        Self { elapsed: Elapsed::of(grace.clock), lent: Real(grace.owed) }
+impl WholeForm {
+    pub(super) fn of(progress: Progress) -> Self {
+        Self { elapsed: Elapsed::of_head(progress.whole), lent: Real(progress.lent) }
     }
 
-    pub(super) fn grace(self) -> Result<Grace, Error> {
-        let clock = self.elapsed.clock()?;
-        let owed = within("lent", self.lent.0, 0.0..=1e-3 + 1e-9 * clock.sum, "a rounding error")?;
-        Ok(Grace { clock, owed })
+    pub(super) fn progress(self, next: usize, margin: Margin) -> Result<Option<Progress>, Error> {
+        let whole = self.elapsed.head(f64::INFINITY, margin)?;
+        let most = 1e-3 + 1e-9 * whole.position();
+        let lent = within("lent", self.lent.0, 0.0..=most, "a rounding error")?;
+        Ok(Some(Progress { whole, next, lent }))
     }
 }
 
@@ -58,19 +83,29 @@ pub(super) struct LapsForm {
 }
 
 impl LapsForm {
-    pub(super) fn of(laps: Laps) -> Self {
-        Self { plays: laps.plays, done: laps.done, elapsed: Elapsed::of(laps.clock) }
+    pub(super) fn of(head: Playhead) -> Self {
+        let (done, clock) = head.place();
+        Self { plays: head.plays(), done, elapsed: Elapsed::of(clock) }
     }
 
-    pub(super) fn laps(self, period: f64) -> Result<Laps, Error> {
-        let laps =
-            Laps { period, plays: self.plays, done: self.done, clock: self.elapsed.clock()? };
-        within(
-            "done",
-            self.done as f64,
-            ..=laps.last().unwrap_or(u64::MAX) as f64,
-            "at most `plays`",
-        )?;
-        Ok(laps)
+    pub(super) fn head(self, lap: f64, margin: Margin) -> Result<Playhead, Error> {
+        let (head, clock) = (Playhead::looping(lap, self.plays), self.elapsed.clock(margin)?);
+        let last = head.last_lap().unwrap_or(u64::MAX);
+        within("done", self.done as f64, ..=last as f64, "at most `plays`")?;
+        within("elapsed", clock.now(), ..=lap + margin_for(lap), "at most one lap")?;
+        Ok(head.placed(self.done, clock))
     }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Playhead", deny_unknown_fields)]
+struct PlayheadForm {
+    duration: Real,
+    elapsed: Elapsed,
+}
+
+stored! {
+    [] [] [] Playhead,
+    |it| (PlayheadForm { duration: Real(it.lap()), elapsed: Elapsed::of_head(*it) }, Margin::of(it.time())),
+    |form: PlayheadForm, margin: Margin| form.elapsed.head(Self::try_new(form.duration.0)?.lap(), margin),
 }

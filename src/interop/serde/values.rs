@@ -16,6 +16,7 @@ use crate::value::rotation::Rotation;
 use crate::value::{Animatable, Storable, checked};
 
 /// A value or an offset in a form. It is checked on its way out.
+#[derive(PartialEq)]
 pub(super) struct Value<T>(pub(super) T);
 
 impl<T: Animatable> Value<T> {

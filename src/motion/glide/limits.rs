@@ -48,6 +48,7 @@ impl Limits {
     /// Whether one axis in this state is within the limits, to rounding, and can stay there.
     pub(super) fn allow(&self, v: f64, a: f64) -> bool {
         let levelled = v + self.jerk.map_or(0.0, |jerk| a * a.abs() / (2.0 * jerk));
+        // Wide enough for the rounding of an `f32` velocity that was taken over at the limit.
         let margin = 1.0 + 1e-6;
         v.abs().max(levelled.abs()) <= margin * self.speed && a.abs() <= margin * self.acceleration
     }

@@ -6,7 +6,7 @@ use limits::Limits;
 use plan::Planned;
 
 use super::run::Run;
-use super::shared::{retarget, timeline, velocity};
+use super::shared::{debug, retarget, timeline, velocity};
 use crate::base::error::{Error, or_panic};
 use crate::traits::Kinematic;
 use crate::value::leg::Leg;
@@ -33,7 +33,7 @@ use crate::value::{Animatable, Vector, checked_rate};
 /// assert_eq!(lift.velocity(), 2.0);
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Glide<T: Animatable> {
     pub(crate) run: Run<T, Planned<T::Offset>>,
@@ -56,7 +56,7 @@ impl<T: Animatable> Glide<T> {
         or_panic(Self::try_new(from, to, limits))
     }
 
-    /// The same, for values that may be bad.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -69,7 +69,9 @@ impl<T: Animatable> Glide<T> {
     /// ```
     pub fn try_new(from: T, to: T, limits: Limits) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
-        Ok(Self { run: Run::new(leg, Planned::new(leg.span, Vector::ZERO, Vector::ZERO, limits)) })
+        Ok(Self {
+            run: Run::new(leg, Planned::new(leg.span, Vector::ZERO, (Vector::ZERO, false), limits)),
+        })
     }
 
     /// Sets out with the value and the velocity that another motion has now.
@@ -155,4 +157,5 @@ impl<T: Animatable> Glide<T> {
 }
 
 timeline!(Glide<T>);
-retarget!(Glide<T>);
+retarget!(Glide);
+debug!(Glide: limits);

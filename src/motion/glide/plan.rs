@@ -11,16 +11,23 @@
 //! the axes turn only if the state is within the limits on each new one. Every axis then always is,
 //! which bounds speed and acceleration by `√3` times their limits. A motion in more than three
 //! dimensions may outgrow the old axes; it then takes its velocity as its first axis.
+//!
+//! A plan on turned axes is another path, even to the same target, and axes that turn on every frame
+//! can circle a target for a long time. So after a small change they stay as they are. Without a jerk
+//! limit they only tilt, as far as is needed for two of them to hold the motion.
 
 use super::limits::Limits;
 use super::profile::{Profile, State};
 use crate::base::math::max;
-use crate::motion::run::{Law, Start};
+use crate::motion::law::{Keeps, Law, Start};
 use crate::value::Vector;
 use crate::value::leg::Place;
 
 /// A part of a vector this small is rounding.
 const ROUNDING: f64 = 1e-14;
+
+/// A change is small if it is at most this part of the way or the velocity that it changes.
+const SMALL: f64 = 1.0 / 32.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Planned<V: Vector> {
@@ -30,6 +37,7 @@ pub(crate) struct Planned<V: Vector> {
     pub(crate) acceleration: V,
     /// The axes of the plan before.
     pub(crate) earlier: [V; 3],
+    pub(crate) keeps_axes: bool,
     /// Those not in use are zero.
     axes: [V; 3],
     profiles: V::PerAxis<Profile>,
@@ -54,12 +62,22 @@ fn frame<V: Vector>(vectors: &[V]) -> Option<[V; 3]> {
     Some(axes)
 }
 
+/// The two axes in the plane of `x` and `y` that are nearest to two of the `earlier` ones.
+fn tilted<V: Vector>(earlier: [V; 3], plane @ [x, y, _]: [V; 3]) -> [V; 3] {
+    let [first, second] = [earlier[0], earlier[1]].map(|axis| [axis.dot(x), axis.dot(y)].polar());
+    let ([cos, sin], length) = if first.1 >= second.1 { first } else { second };
+    if y == V::ZERO || length == 0.0 {
+        return plane;
+    }
+    [x.times(cos).plus(y.times(sin)), y.times(cos).minus(x.times(sin)), V::ZERO]
+}
+
 impl<V: Vector> Planned<V> {
     #[inline]
     pub(crate) fn new(
         span: V,
         [velocity, acceleration]: [V; 2],
-        earlier: [V; 3],
+        (earlier, keeps_axes): ([V; 3], bool),
         limits: Limits,
     ) -> Self {
         let mut law = Self {
@@ -67,6 +85,7 @@ impl<V: Vector> Planned<V> {
             velocity,
             acceleration,
             earlier,
+            keeps_axes,
             axes: Vector::ZERO,
             profiles: Default::default(),
         };
@@ -82,8 +101,13 @@ impl<V: Vector> Planned<V> {
                 || limits.jerk().is_none()
                 || axes.iter().all(|&axis| limits.allow(v.dot(axis), a.dot(axis)))
         };
-        self.axes = frame(&[span, v, a])
-            .filter(may_turn)
+        let turned = frame(&[span, v, a]);
+        let preferred = match (self.keeps_axes, limits.jerk()) {
+            (false, _) => turned.filter(may_turn),
+            (true, None) => turned.map(|plane| tilted(self.earlier, plane)),
+            (true, Some(_)) => None,
+        };
+        self.axes = preferred
             .or_else(|| frame(&[x, y, z, span, v, a]))
             .or_else(|| frame(&[v, a, span]))
             .unwrap_or(Vector::ZERO);
@@ -109,7 +133,7 @@ impl<V: Vector> Planned<V> {
 }
 
 impl<V: Vector> Law<V> for Planned<V> {
-    const INERTIA: u8 = 2;
+    const KEEPS: Keeps = Keeps::Acceleration;
 
     #[inline]
     fn place(&self, span: V, t: f64) -> Place<V> {
@@ -133,6 +157,13 @@ impl<V: Vector> Law<V> for Planned<V> {
     }
 
     fn restart(&mut self, start: Start<V>) {
+        self.keeps_axes = V::LEN > 1 && (start.was_under_way || self.keeps_axes) && {
+            let speed = start.was_velocity.length();
+            let reach = start.was_left.length() + speed * speed / self.limits.acceleration();
+            speed > 0.0
+                && start.span.minus(start.was_left).length() <= SMALL * reach
+                && start.velocity.minus(start.was_velocity).length() <= SMALL * speed
+        };
         (self.velocity, self.acceleration, self.earlier) =
             (start.velocity, start.acceleration, self.axes);
         self.plan(start.span);

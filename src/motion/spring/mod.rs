@@ -3,8 +3,9 @@ pub(crate) mod params;
 use params::SpringParams;
 
 use super::DEFAULT_TOLERANCE;
-use super::run::{Law, Run, Start};
-use super::shared::{retarget, timeline, tolerance, velocity};
+use super::law::{Keeps, Law, Start};
+use super::run::Run;
+use super::shared::{debug, retarget, timeline, tolerance, velocity};
 use crate::base::error::{Error, or_panic, positive};
 use crate::base::math::oscillator::Oscillator;
 use crate::base::seconds::Seconds;
@@ -26,7 +27,7 @@ use crate::value::{Animatable, Vector, checked_rate};
 /// assert_eq!(drawer.step(5.0), 0.0);
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Spring<T: Animatable> {
     pub(crate) run: Run<T, Oscillating<T::Offset>>,
@@ -48,7 +49,7 @@ impl<T: Animatable> Spring<T> {
         or_panic(Self::try_new(from, to, params))
     }
 
-    /// The same, for values that may be bad.
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
     ///
     /// # Errors
     ///
@@ -190,7 +191,8 @@ impl<T: Animatable> Spring<T> {
 }
 
 timeline!(Spring<T>);
-retarget!(Spring<T>);
+retarget!(Spring);
+debug!(Spring: params, tolerance);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Oscillating<V> {
@@ -201,7 +203,7 @@ pub(crate) struct Oscillating<V> {
 }
 
 impl<V: Vector> Law<V> for Oscillating<V> {
-    const INERTIA: u8 = 1;
+    const KEEPS: Keeps = Keeps::Velocity;
 
     #[inline]
     fn place(&self, span: V, t: f64) -> Place<V> {
@@ -233,7 +235,7 @@ impl<V: Vector> Law<V> for Oscillating<V> {
     }
 
     #[inline]
-    fn tolerance(&self) -> Option<f64> {
+    fn arrival_radius(&self) -> Option<f64> {
         Some(self.tolerance)
     }
 

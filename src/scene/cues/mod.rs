@@ -1,14 +1,15 @@
 pub(crate) mod passed;
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use passed::Passed;
 
-use crate::base::clock::{Clock, reached};
-use crate::base::error::{Error, within};
-use crate::base::laps::Laps;
+use crate::base::clock::Clock;
+use crate::base::error::{Error, or_panic, within};
 use crate::base::math::max;
-use crate::base::seconds::Seconds;
+use crate::base::playhead::Playhead;
+use crate::base::seconds::{Seconds, margin_for};
 
 /// Markers on a timeline or a loop. Each is yielded once per pass, in order, however long the step.
 ///
@@ -28,12 +29,12 @@ use crate::base::seconds::Seconds;
 /// assert!(scene.step(Seconds::INFINITY).eq(&["scream"]));
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Cues<K> {
     /// In order of time.
     pub(crate) marks: Vec<(f64, K)>,
-    pub(crate) laps: Laps,
+    pub(crate) head: Playhead,
     /// How many cues have been yielded since the present lap began.
     pub(crate) yielded: u64,
 }
@@ -52,7 +53,7 @@ impl<K> Cues<K> {
     pub fn new<S: Into<Seconds>>(marks: impl IntoIterator<Item = (S, K)>) -> Result<Self, Error> {
         let marks = Self::sorted(marks, f64::MAX)?;
         let end = marks.last().map_or(0.0, |(time, _)| *time);
-        Ok(Self { marks, laps: Laps::new(end, Some(1)), yielded: 0 })
+        Ok(Self { marks, head: Playhead::looping(end, Some(1)), yielded: 0 })
     }
 
     /// Cues that come round in every `period`, for ever. A period of 0 plays once.
@@ -71,7 +72,11 @@ impl<K> Cues<K> {
         marks: impl IntoIterator<Item = (S, K)>,
     ) -> Result<Self, Error> {
         let period = period.into().checked("period")?;
-        Ok(Self { marks: Self::sorted(marks, period)?, laps: Laps::new(period, None), yielded: 0 })
+        Ok(Self {
+            marks: Self::sorted(marks, period)?,
+            head: Playhead::looping(period, None),
+            yielded: 0,
+        })
     }
 
     fn sorted<S: Into<Seconds>>(
@@ -96,7 +101,7 @@ impl<K> Cues<K> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn with_plays(self, plays: u32) -> Self {
-        Self { laps: Laps::new(self.laps.period, Some(plays)), yielded: 0, ..self }
+        Self { head: Playhead::looping(self.head.lap(), Some(plays)), yielded: 0, ..self }
     }
 
     /// Moves on by `dt`, and yields the cues passed.
@@ -107,7 +112,7 @@ impl<K> Cues<K> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn step(&mut self, dt: impl Into<Seconds>) -> Passed<'_, K> {
-        let (_, laps) = self.laps.advance(dt.into().get());
+        let (_, laps) = self.head.pass(dt.into());
         self.pass(laps)
     }
 
@@ -122,12 +127,13 @@ impl<K> Cues<K> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn play_to(&mut self, time: impl Into<Seconds>) -> Passed<'_, K> {
-        let before = self.laps.done;
-        self.laps = self.laps.at(time.into().get());
-        if self.laps.done < before {
+        let before = self.head.place().0;
+        self.head = self.head.at(time);
+        let after = self.head.place().0;
+        if after < before {
             self.yielded = self.due();
         }
-        self.pass(self.laps.done.saturating_sub(before))
+        self.pass(after.saturating_sub(before))
     }
 
     /// Goes to `time` from the start in silence. A cue at just that time comes with the next step.
@@ -139,24 +145,57 @@ impl<K> Cues<K> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn seek(&mut self, time: impl Into<Seconds>) {
-        let time = time.into().get();
-        let laps = self.laps.at(time);
-        if time == f64::INFINITY && !laps.arrived() {
+        let time = time.into();
+        let head = self.head.at(time);
+        if time == Seconds::INFINITY && !head.is_over() {
             return;
         }
-        // The very end is the end of the last lap, which leaves its last cues still to come.
-        let on_end = time == laps.duration() && laps.done > 0;
-        self.laps = if on_end {
-            Laps { done: laps.done - 1, clock: Clock::at(laps.period), ..laps }
-        } else {
-            laps
-        };
-        self.yielded = match time > laps.duration() {
-            true => self.due(),
-            false => {
-                self.marks.partition_point(|mark| !reached(mark.0, self.laps.clock.now())) as u64
-            }
-        };
+        self.head = head;
+        if time.get() > head.total() + margin_for(head.total()) {
+            self.yielded = self.due();
+            return;
+        }
+        // The seam between two laps is the end of the earlier, whose last cues are still to come.
+        let (laps, mut clock) = head.place();
+        if laps > 0 && clock.now() <= head.lap_margin() {
+            clock = Clock::at(Seconds::new(head.lap()));
+            self.head = head.placed(laps - 1, clock);
+        }
+        let over = |mark: &(f64, K)| mark.0 < clock.now() - head.lap_margin();
+        self.yielded = self.marks.partition_point(over) as u64;
+    }
+
+    /// The time of each cue, and its key, in order.
+    ///
+    /// ```
+    /// let scene = portamento::Cues::new([(2.0, 'b'), (1.0, 'a')])?;
+    /// assert!(scene.iter().map(|(_, key)| key).eq(&['a', 'b']));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Seconds, &K)> + ExactSizeIterator {
+        self.marks.iter().map(|(time, key)| ((*time).into(), key))
+    }
+
+    /// The length of one pass: the period of a loop, or else the time of the last cue.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Cues::looping(2.0, [(0.0, ())])?.period().get(), 2.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn period(&self) -> Seconds {
+        self.head.lap().into()
+    }
+
+    /// How many passes it makes in all; `None` if it goes on for ever.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Cues::new([(1.0, ())])?.plays(), Some(1));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn plays(&self) -> Option<u32> {
+        self.head.plays()
     }
 
     /// The time since its start.
@@ -169,7 +208,7 @@ impl<K> Cues<K> {
     /// ```
     #[must_use]
     pub fn elapsed(&self) -> Seconds {
-        self.laps.elapsed().into()
+        self.head.position().into()
     }
 
     /// How long a host can sleep before the next cue; infinite if none is left.
@@ -182,21 +221,23 @@ impl<K> Cues<K> {
     pub fn idle(&self) -> Seconds {
         let count = self.marks.len() as u64;
         let Some(lap) = self.yielded.checked_div(count) else { return Seconds::INFINITY };
-        if self.laps.last().is_some_and(|last| self.laps.done.saturating_add(lap) >= last) {
+        let (done, clock) = self.head.place();
+        if self.head.last_lap().is_some_and(|last| done.saturating_add(lap) >= last) {
             return Seconds::INFINITY;
         }
-        let time = lap as f64 * self.laps.period + self.marks[(self.yielded % count) as usize].0;
-        max(time - self.laps.clock.now(), 0.0).into()
+        let time = lap as f64 * self.head.lap() + self.marks[(self.yielded % count) as usize].0;
+        max(time - clock.now(), 0.0).into()
     }
 
     /// How many cues lie between the start of the present lap and now.
-    pub(crate) fn due(&self) -> u64 {
-        let (laps, time) = self.laps.shown();
-        let in_lap = if self.laps.arrived() {
-            0
-        } else {
-            self.marks.partition_point(|mark| reached(time, mark.0))
+    fn due(&self) -> u64 {
+        let (laps, time) = self.head.laps_and_rest();
+        let time = Seconds::new(time).with_margin(self.head.lap_margin());
+        let in_lap = match self.head.is_over() || self.head.time().is_before_start() {
+            true => 0,
+            false => self.marks.partition_point(|mark| time.reaches(mark.0)),
         };
+        let laps = laps.saturating_sub(self.head.place().0);
         laps.saturating_mul(self.marks.len() as u64).saturating_add(in_lap as u64)
     }
 
@@ -204,5 +245,49 @@ impl<K> Cues<K> {
         let due = self.due();
         let end = laps.saturating_mul(self.marks.len() as u64).saturating_add(due);
         Passed { marks: &self.marks, range: core::mem::replace(&mut self.yielded, due)..end }
+    }
+}
+
+/// No cues.
+impl<K> Default for Cues<K> {
+    fn default() -> Self {
+        Self { marks: Vec::new(), head: Playhead::once(0.0), yielded: 0 }
+    }
+}
+
+/// It panics where [`Cues::new`] gives an error.
+impl<S: Into<Seconds>, K> FromIterator<(S, K)> for Cues<K> {
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = (S, K)>>(marks: I) -> Self {
+        or_panic(Self::new(marks))
+    }
+}
+
+/// Cues that lie behind the present are not yielded in this pass. It panics on a time that is
+/// negative, not finite, or beyond the period of a loop.
+impl<S: Into<Seconds>, K> Extend<(S, K)> for Cues<K> {
+    #[track_caller]
+    fn extend<I: IntoIterator<Item = (S, K)>>(&mut self, marks: I) {
+        let once = self.plays() == Some(1);
+        let more = or_panic(Self::sorted(marks, if once { f64::MAX } else { self.head.lap() }));
+        let (now, pending) = (self.head.time(), self.idle() == Seconds::ZERO);
+        let begun = now.is_past_start() || self.yielded > 0;
+        self.marks.extend(more);
+        self.marks.sort_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some(&(end, _)) = self.marks.last().filter(|_| once) {
+            self.head = Playhead::once(max(end, self.head.lap())).at(now);
+        }
+        if begun && !pending { self.yielded = self.due() } else { self.seek(now) }
+    }
+}
+
+impl<K: fmt::Debug> fmt::Debug for Cues<K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cues")
+            .field("cues", &self.marks)
+            .field("period", &self.head.lap())
+            .field("plays", &self.plays())
+            .field("elapsed", &self.head.position())
+            .finish()
     }
 }

@@ -22,7 +22,7 @@ fn waits_and_holds_are_idle_time() {
     ];
     let mut keys = Keyframes::eased(keys).unwrap().smooth();
     let seen = [0.25, 1.0, 2.0, 4.25].map(|dt| (keys.step(dt), keys.idle().get()));
-    assert_eq!(seen, [(0.0, 0.75), (0.0, 1.75), (5.0, 3.75), (5.5, 0.0)]);
+    assert_eq!(seen, [(0.0, 2.75), (0.0, 1.75), (5.0, 3.75), (5.5, 0.0)]);
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 mod calls;
 mod interruption;
+pub mod outside;
+mod rest;
 mod samples;
 mod side_by_side;
 mod subjects;
 mod time;
+pub mod trees;
 
 use crate::support::for_all;
 
@@ -22,12 +25,14 @@ macro_rules! laws {
 
             laws!(@each time, entries: steps_add_up ends_are_exact no_time_is_lost any_dt_is_safe
                 a_frame_allocates_nothing seeking_agrees_with_stepping velocity_is_the_derivative
-                nothing_changes_while_idle);
+                nothing_changes_while_idle it_waits_on_its_start);
             #[cfg(feature = "serde")]
             laws!(@each time, entries: a_loaded_motion_goes_on_bit_for_bit);
             laws!(@each interruption, subjects::motions::<$type>: interruption_is_seamless
                 the_same_target_changes_nothing a_push_goes_on_to_the_same_target
-                bad_values_are_refused relative_changes_add_up any_motion_hands_over);
+                bad_values_are_refused relative_changes_add_up any_motion_hands_over
+                writing_back_changes_nothing a_jump_comes_to_rest a_shift_moves_the_whole_path
+                wrappers_pass_a_change_on);
         }
     )*};
     (@each $file:ident, $make:path: $($law:ident)*) => {$(

@@ -33,7 +33,11 @@ impl Case {
 
 /// The motions that have a target, going from the case's first value to its second.
 pub fn motions<T: Sample>(case: &Case) -> Vec<AnyMotion<T>> {
-    let ([from, to, _], pace) = (case.values::<T>(), case.pace);
+    let [from, to, _] = case.values::<T>();
+    motions_between(from, to, case.pace)
+}
+
+pub fn motions_between<T: Animatable>(from: T, to: T, pace: f64) -> Vec<AnyMotion<T>> {
     let spring =
         |ratio| Spring::new(from, to, SpringParams::frequency(1.0 / pace, ratio).unwrap()).into();
     let limits = Limits::new(8.0 / pace, 12.0).unwrap();
@@ -113,6 +117,14 @@ pub fn plain<T: Sample>(case: &Case) -> Vec<Entry<T>> {
     entries.push((keys.smooth().fork(), a, Some(b)));
     let coast = Fling::take_over(&Translation::new(a, b, 3.0), 4.0 / case.pace);
     entries.push((coast.fork(), a, coast.resting_point()));
+    // What takes no time has arrived as it is made.
+    entries.push((Tween::cosine(a, b, 0.0).fork(), b, Some(b)));
+    entries.push((Keyframes::new([(0.0, a), (0.0, b)]).unwrap().fork(), b, Some(b)));
+    for mut interrupted in motions::<T>(case) {
+        interrupted.step(case.pace / 3.0);
+        interrupted.set_target(c);
+        entries.push((interrupted.fork(), interrupted.value(), Some(c)));
+    }
     entries
 }
 
@@ -127,6 +139,8 @@ pub fn combined<T: Sample>(case: &Case) -> Vec<Entry<T>> {
         (one().then_from(onward).fork(), a, Some(c)),
         (onward(a).then(AnyMotion::from(Smooth::new(c, b, 9.0))).fork(), a, Some(b)),
         (one().delay(0.3).fork(), a, Some(b)),
+        (Tween::cosine(a, b, 0.0).repeat(3).delay(0.3).fork(), a, Some(b)),
+        (Tween::cosine(a, b, 0.0).hold(0.4).reversed().fork(), b, Some(a)),
         (one().hold(0.4).fork(), a, Some(b)),
         (one().repeat(3).fork(), a, Some(b)),
         (one().yoyo().fork(), a, Some(a)),

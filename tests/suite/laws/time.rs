@@ -2,7 +2,7 @@
 
 use portamento::prelude::*;
 
-use super::samples::{Sample, difference, length};
+use super::samples::{Sample, length};
 use super::subjects::{Case, Entry};
 use crate::support::{near, uneven};
 
@@ -23,7 +23,7 @@ pub fn steps_add_up<T: Sample>((mut whole, ..): Entry<T>, case: &Case) {
 
 pub fn ends_are_exact<T: Sample>((mut motion, start, end): Entry<T>, case: &Case) {
     assert_eq!((motion.value(), motion.step(0.0)), (start, start), "{motion:?}");
-    let Some(end) = end else { return };
+    let Some(end) = end else { return assert_eq!(motion.duration(), Seconds::INFINITY) };
     let duration = motion.duration().get();
     let mut skipped = motion.fork();
     assert_eq!((skipped.step(duration), skipped.arrived()), (end, true), "{skipped:?}");
@@ -103,16 +103,26 @@ pub fn seeking_agrees_with_stepping<T: Sample>((mut stepped, start, end): Entry<
 pub fn velocity_is_the_derivative<T: Sample>((mut motion, ..): Entry<T>, case: &Case) {
     // Short enough for the curvature not to show, and long enough for the rounding not to.
     let h = (T::GRAIN.sqrt() / 10.0).min(1e-3);
-    let before = motion.step(case.times[0]);
-    let early = motion.speeds();
-    let after = motion.step(h);
-    let late = motion.speeds();
-    let seen: Vec<f64> = T::way(before, after).iter().map(|way| way / h).collect();
-    // At a corner, or at a loop's seam, the mean velocity lies between the two.
-    let spread = difference(&early, &late);
-    if spread < 1.0 && !motion.arrived() {
-        near!(difference(&seen, &early), 0.0, spread + 2.0 * T::GRAIN / h + 1e-4, "{motion:?}");
-    }
+    motion.step(case.times[0]);
+    // A jump or a corner can spoil one short step, but not three that lie apart.
+    let misses = [(); 3].map(|()| {
+        let (before, early) = (motion.step(0.017), motion.speeds());
+        let (after, late) = (motion.step(h), motion.speeds());
+        let pairs = T::way(before, after).into_iter().zip(early.iter().zip(&late));
+        length(&Vec::from_iter(pairs.map(|(way, (early, late))| way / h - early.midpoint(*late))))
+    });
+    let bound = 2.0 * T::GRAIN / h + 1e-4 + 2e4 * h * h;
+    assert!(misses.iter().filter(|&&miss| miss <= bound).count() >= 2, "{misses:?}: {motion:?}");
+}
+
+pub fn it_waits_on_its_start<T: Sample>((mut motion, ..): Entry<T>, case: &Case) {
+    let (mut twin, start) = (motion.fork(), motion.sample(Seconds::BEFORE_START));
+    motion.step(case.times[0]);
+    motion.seek(Seconds::BEFORE_START);
+    assert_eq!((motion.step(0.0), motion.arrived(), motion.progress()), (start, false, 0.0));
+    #[cfg(feature = "serde")]
+    assert!(motion.reloaded().iter().all(|loaded| loaded.value() == start && !loaded.arrived()));
+    assert_eq!(motion.step(case.times[1]), twin.step(case.times[1]), "{motion:?}");
 }
 
 pub fn nothing_changes_while_idle<T: Sample>((mut motion, ..): Entry<T>, case: &Case) {

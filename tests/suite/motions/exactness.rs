@@ -1,4 +1,4 @@
-//! Frame counts, old clocks, large values and skin-deep rest.
+//! Frame counts, old clocks and large values.
 
 use std::time::Duration;
 
@@ -72,41 +72,6 @@ fn a_day_of_frames_does_not_drift() {
     near!(clock.value(), 86_400.0, 1e-10);
 }
 
-fn chasers<T: Animatable>(from: T, to: T) -> Vec<AnyMotion<T>> {
-    vec![
-        Translation::new(from, to, 1.0).into(),
-        LogFollower::new(from, to, 0.5).into(),
-        Smooth::new(from, to, 0.1).into(),
-        Spring::new(from, to, SpringParams::smooth_time(4.0).unwrap()).into(),
-        Glide::new(from, to, Limits::new(1.0, 1.0).unwrap().with_jerk(1.0).unwrap()).into(),
-        Tween::cosine(from, to, 1.0).into(),
-    ]
-}
-
-/// Retargets on every frame, once near 0 in `f64` and once far out in `T`, where each step is less
-/// than half of the gap between neighbouring values.
-fn assert_moves_far_out<T: Animatable>(
-    at: impl Fn(i32) -> T,
-    offset: impl Fn(T) -> f64,
-    grain: f64,
-) {
-    for (mut far, mut home) in chasers(at(0), at(10)).into_iter().zip(chasers(0.0, 10.0)) {
-        for frame in 0..600 {
-            far.set_target(at(10 + frame % 2));
-            home.set_target(f64::from(10 + frame % 2));
-            near!(offset(far.step(1.0 / 120.0)), home.step(1.0 / 120.0), grain / 2.0 + 1e-9);
-        }
-        assert!(home.value() > 3.0);
-    }
-}
-
-#[test]
-fn magnitude_does_not_matter() {
-    assert_moves_far_out(|x| 1e6 + x as f32, |x| f64::from(x) - 1e6, 0.0625);
-    assert_moves_far_out(|x| 1e15 + f64::from(x), |x| x - 1e15, 0.125);
-    assert_moves_far_out(|x| u64::MAX - 50 + x as u64, |x| (x - (u64::MAX - 50)) as f64, 1.0);
-}
-
 #[test]
 fn writing_back_the_value_loses_nothing() {
     let mut slide = Translation::new(1e6_f32, 1e6 + 10.0, 1.0);
@@ -115,43 +80,6 @@ fn writing_back_the_value_loses_nothing() {
         slide.set_value(value);
     }
     assert_eq!(slide.value(), 1e6 + 10.0);
-}
-
-fn followers(tolerance: f64) -> [AnyMotion<f64>; 3] {
-    [
-        LogFollower::new(0.0, 1.0, 3.0).with_tolerance(tolerance).into(),
-        Smooth::new(0.0, 1.0, 3.0).with_tolerance(tolerance).into(),
-        Spring::new(0.0, 1.0, SpringParams::frequency(1.0, 0.6).unwrap())
-            .with_tolerance(tolerance)
-            .into(),
-    ]
-}
-
-#[test]
-fn rest_comes_at_the_same_time_at_any_frame_rate() {
-    for follower in followers(1e-4) {
-        for rate in [7.0, 60.0, 1000.0] {
-            let (mut follower, mut used) = (follower.clone(), 0.0);
-            while !follower.arrived() {
-                used += 1.0 / rate - follower.advance((1.0 / rate).into()).get();
-            }
-            near!(used, follower.duration().get(), 1e-11);
-        }
-    }
-}
-
-#[test]
-fn a_creeping_target_is_still_followed_by_the_law() {
-    for (mut snapping, mut exact) in followers(1e-4).into_iter().zip(followers(0.0)) {
-        for frame in 0..3000 {
-            let target = 1.0 + 5e-5 * f64::from((frame - 1000).max(0));
-            assert!(snapping.set_target(target) && exact.set_target(target));
-            near!(snapping.step(1.0 / 60.0), exact.step(1.0 / 60.0), 1e-4);
-            assert!(!exact.arrived() && (frame != 999 || snapping.arrived()));
-        }
-        near!(snapping.value(), exact.value(), 1e-12);
-        assert!(!snapping.arrived());
-    }
 }
 
 #[test]

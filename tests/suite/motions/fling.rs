@@ -70,8 +70,18 @@ fn it_springs_back_from_a_bound_with_no_jump_in_velocity() {
         for frame in 1..3000 {
             let (before, speed) = (fling.value(), fling.velocity());
             let value = fling.step(1e-3);
-            // The spring pulls with at most 169 times the stretch and 26 times the speed.
-            near!(fling.velocity(), speed, 1e-3 * (169.0 * 200.0 + 26.0 * 2e3));
+            // Friction acts, or the spring, or on the edge first one and then the other.
+            let coasting = -friction * speed;
+            let pulled = -169.0 * (before - fling.target()) - 26.0 * speed;
+            let room = 1e-3 * (169.0 * speed.abs() + 26.0 * pulled.abs()) + 2.0;
+            let acceleration = (fling.velocity() - speed) / 1e-3;
+            let on_edge = (before - fling.target()) * (value - fling.target()) <= 0.0;
+            let fits = |low: f64, high: f64| (low - room..=high + room).contains(&acceleration);
+            assert!(
+                (acceleration - coasting).abs() <= 0.01 * coasting.abs() + 2.0
+                    || fits(pulled, pulled)
+                    || on_edge && fits(coasting.min(pulled), coasting.max(pulled))
+            );
             near!(value - before, 1e-3 * (speed + fling.velocity()) / 2.0, 0.01);
             inside &= (0.0..=300.0).contains(&free.sample(f64::from(frame) * 1e-3));
             if inside {

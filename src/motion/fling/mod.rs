@@ -1,0 +1,178 @@
+mod aim;
+pub(crate) mod bounds;
+pub(crate) mod law;
+
+use bounds::{Bounds, coast_from};
+use law::Coasting;
+
+use super::DEFAULT_TOLERANCE;
+use super::run::Run;
+use super::shared::{debug, timeline, tolerance};
+use crate::base::error::{Error, non_negative, or_panic};
+use crate::traits::Kinematic;
+use crate::value::leg::Leg;
+use crate::value::{Animatable, Vector, checked, checked_rate};
+
+/// Coasts under friction: the velocity shrinks as `exp(-friction t)`. For a list that a finger has
+/// let go of. iOS uses a friction of 2.002, or 10.05 for a quick stop.
+///
+/// Its [target](crate::Retarget::target) is where it will rest. Setting one aims it there with no jump in
+/// velocity. A fling is the same as a critically damped spring of angular frequency `friction`
+/// whose target is the natural resting point, so aiming only moves that spring's target. It brakes
+/// up to ten times as hard for a target that it would otherwise pass.
+///
+/// With no friction it coasts for ever: it cannot be aimed, and its target is where it set out.
+///
+/// ```
+/// # use portamento::prelude::*;
+/// let mut list = Fling::new(0.0, 900.0, 2.0);
+/// assert_eq!(list.resting_point(), Some(450.0));
+/// list.snap_to_pages(0.0, 320.0);
+/// assert_eq!(list.step(20.0), 320.0);
+/// ```
+#[derive(Clone, PartialEq)]
+#[must_use]
+pub struct Fling<T: Animatable> {
+    pub(crate) run: Run<T, Coasting<T::Offset>>,
+    pub(crate) bounds: Option<Bounds<T>>,
+    pub(crate) aimed: bool,
+}
+
+impl<T: Animatable> Fling<T> {
+    /// Sets out at `velocity`.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_new`](Self::try_new) gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Fling::new(0.0, 100.0, 0.0).step(2.0), 200.0);
+    /// ```
+    #[track_caller]
+    pub fn new(from: T, velocity: T::Velocity, friction: f64) -> Self {
+        or_panic(Self::try_new(from, velocity, friction))
+    }
+
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, or `friction` is negative.
+    ///
+    /// ```
+    /// assert!(portamento::Fling::try_new(0.0, 100.0, -2.0).is_err());
+    /// ```
+    pub fn try_new(from: T, velocity: T::Velocity, friction: f64) -> Result<Self, Error> {
+        let start = Leg::exactly(checked("from", from)?);
+        let law =
+            Coasting::new(checked_rate::<T>("velocity", velocity)?, friction, DEFAULT_TOLERANCE)?;
+        let (leg, law) = coast_from(start, law, None);
+        Ok(Self { run: Run::new(leg, law), bounds: None, aimed: false })
+    }
+
+    /// Sets out with the value and the velocity that another motion has now.
+    ///
+    /// # Panics
+    ///
+    /// As [`new`](Self::new) does.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Fling::take_over(&Translation::new(0.0, 9.0, 6.0), 2.0).velocity(), 6.0);
+    /// ```
+    #[track_caller]
+    pub fn take_over<M>(motion: &M, friction: f64) -> Self
+    where
+        M: Kinematic<Value = T, Velocity = T::Velocity> + ?Sized,
+    {
+        Self::new(motion.value(), motion.velocity(), friction)
+    }
+
+    tolerance!("Fling::new(0.0, 2.0, 2.0)");
+
+    /// Where it will rest; `None` if it coasts for ever.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(Fling::new(0.0, 0.05, 2.0).resting_point(), Some(0.025));
+    /// assert_eq!(Fling::new(0.0, 0.05, 0.0).resting_point(), None);
+    /// ```
+    #[must_use]
+    pub fn resting_point(&self) -> Option<T> {
+        (!self.run.law.endless()).then_some(self.run.leg.to)
+    }
+
+    /// Throws it afresh from where it is; `false`, and no change, if `velocity` is not finite.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut list = Fling::new(0.0, 100.0, 2.0);
+    /// assert!(list.set_velocity(-50.0));
+    /// assert_eq!(list.target(), -25.0);
+    /// ```
+    pub fn set_velocity(&mut self, velocity: T::Velocity) -> bool {
+        let Ok(velocity) = checked_rate::<T>("velocity", velocity) else { return false };
+        let (leg, law) = self.present();
+        self.release((leg.from, leg.residue), Coasting { velocity, ..law });
+        true
+    }
+
+    /// Its friction.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Fling::new(0.0, 100.0, 2.0).friction(), 2.0);
+    /// ```
+    #[must_use]
+    pub fn friction(&self) -> f64 {
+        self.run.law.friction
+    }
+
+    /// Changes its friction from now on; `false`, and no change, if that is negative or not finite.
+    /// A fling that is aimed, or is springing back from a bound, finishes that first.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut puck = Fling::new(0.0, 100.0, 2.0);
+    /// assert!(puck.set_friction(4.0));
+    /// assert_eq!(puck.target(), 25.0);
+    /// ```
+    pub fn set_friction(&mut self, friction: f64) -> bool {
+        let Ok(friction) = non_negative("friction", friction) else { return false };
+        if friction != self.friction() {
+            let (leg, law) = self.present();
+            let law = Coasting { friction, ..law };
+            if law.is_caught() {
+                self.set_out(leg, law);
+            } else {
+                self.release((leg.from, leg.residue), law);
+            }
+        }
+        true
+    }
+
+    /// The rest of its leg, and its law from now on. One that has arrived is at rest on its target.
+    fn present(&self) -> (Leg<T>, Coasting<T::Offset>) {
+        if self.run.arrived() {
+            let law = self.run.law.after(f64::INFINITY, Vector::ZERO);
+            return (Leg::new((self.run.leg.end(), Vector::ZERO), self.run.leg.end(), None), law);
+        }
+        let place = self.run.place();
+        (self.run.rest_of_leg(place), self.run.law.after(self.run.now(), self.run.rate(place)))
+    }
+
+    fn set_out(&mut self, leg: Leg<T>, law: Coasting<T::Offset>) {
+        self.run.law = law;
+        self.run.begin(leg);
+    }
+
+    /// Lets it coast from `start`, with no aim.
+    fn release(&mut self, start: (T, T::Offset), law: Coasting<T::Offset>) {
+        let (leg, law) = coast_from(start, law, self.bounds);
+        self.aimed = false;
+        self.set_out(leg, law);
+    }
+}
+
+timeline!(Fling<T>);
+debug!(Fling: friction, tolerance, bounds);

@@ -1,0 +1,85 @@
+//! What a motion with a target must say of itself.
+
+use crate::base::seconds::Seconds;
+use crate::value::Vector;
+use crate::value::leg::Place;
+
+/// A closed-form solution: where a motion is at any time `t` after it set out over `span`.
+pub(crate) trait Law<V: Vector> {
+    const KEEPS: Keeps = Keeps::Position;
+
+    fn place(&self, span: V, t: f64) -> Place<V>;
+
+    fn velocity(&self, span: V, t: f64) -> V;
+
+    fn acceleration(&self, _span: V, _t: f64) -> V {
+        V::ZERO
+    }
+
+    /// When it arrives; infinite if never.
+    fn duration(&self, span: V) -> f64;
+
+    /// Sets out afresh.
+    fn restart(&mut self, _start: Start<V>) {}
+
+    /// For a law that goes on for ever beneath its arrival: a distance from the target beyond which
+    /// it has surely not arrived. Its duration, which may be costly, is asked for only within that.
+    #[inline]
+    fn arrival_radius(&self) -> Option<f64> {
+        None
+    }
+
+    /// The `t` at which to read it at `time`: later, if it jumps within the margin of that time.
+    #[inline]
+    fn read_time(&self, time: Seconds) -> f64 {
+        time.get()
+    }
+
+    /// The times between which the value stays as it is at `time`, if it does.
+    fn still_between(&self, _span: V, _time: Seconds) -> Option<[f64; 2]> {
+        None
+    }
+
+    /// The time after which a law that never ends repeats itself.
+    fn period(&self) -> Option<f64> {
+        None
+    }
+}
+
+/// The answer to [`Law::still_between`] of a law that does not move at all.
+pub(crate) const ALWAYS: [f64; 2] = [0.0, f64::INFINITY];
+
+/// The highest derivative that survives an interruption.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Keeps {
+    Position,
+    Velocity,
+    Acceleration,
+}
+
+/// The state in which an interrupted motion sets out again.
+#[derive(Clone, Copy)]
+pub(crate) struct Start<V> {
+    pub(crate) span: V,
+    pub(crate) velocity: V,
+    pub(crate) acceleration: V,
+    /// The way that it had left, and its velocity, just before.
+    pub(crate) was_left: V,
+    pub(crate) was_velocity: V,
+    /// Whether time had passed since it last set out.
+    pub(crate) was_under_way: bool,
+}
+
+impl<V: Vector> Start<V> {
+    pub(crate) fn at_rest(span: V) -> Self {
+        let zero = V::ZERO;
+        Self {
+            span,
+            velocity: zero,
+            acceleration: zero,
+            was_left: zero,
+            was_velocity: zero,
+            was_under_way: false,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Where a tween is at any time.
+
+use super::blend::{Blend, Lag, finite_or_zero};
+use crate::base::error::Error;
+use crate::base::math::{clamp, min};
+use crate::base::seconds::Seconds;
+use crate::motion::law::{ALWAYS, Law, Start};
+use crate::traits::Warp;
+use crate::value::Vector;
+use crate::value::leg::Place;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Warped<V, W> {
+    pub(crate) duration: f64,
+    pub(crate) warp: W,
+    pub(crate) blend: Option<Blend<V>>,
+    pub(crate) lag: Option<Lag<V>>,
+}
+
+impl<V: Vector, W: Warp> Warped<V, W> {
+    pub(crate) fn new(duration: Seconds, warp: W) -> Result<Self, Error> {
+        Ok(Self { duration: duration.checked("duration")?, warp, blend: None, lag: None })
+    }
+
+    #[inline]
+    fn is_plain(&self) -> bool {
+        self.blend.is_none() && self.lag.is_none()
+    }
+
+    /// The place and the velocity of a tween that has been interrupted, where its curve has `slope`.
+    #[inline(never)]
+    fn bent(&self, span: V, t: f64, slope: f64) -> (Place<V>, V) {
+        let x = t / self.duration;
+        let (curve, curve_left) = self.warp.gone_and_left(x);
+        let (fade, fading) = self.blend.map_or((1.0, 0.0), |blend| blend.fade(x));
+        let gone = curve * fade;
+        let left = if fade == 1.0 { curve_left } else { 1.0 - gone };
+        let rate = (slope * fade + curve * fading) / self.duration;
+        let (mut place, mut velocity) = (Place::along(span, gone, left), span.times(rate));
+        let mut add =
+            |offset: V, more: V| (place, velocity) = (place.shifted(offset), velocity.plus(more));
+        match self.blend {
+            Some(blend @ Blend { coast: Some(coast), .. }) => {
+                let ((coasted, speed), share) = (blend.coasted(coast, t), clamp(left, 0.0, 1.0));
+                let shrinking = if share == left { rate } else { 0.0 };
+                add(coasted.times(share), speed.times(share).minus(coasted.times(shrinking)));
+            }
+            Some(blend) => {
+                let (offset, more) = blend.bumps(span, self.duration, x);
+                add(offset, more);
+            }
+            None => {}
+        }
+        if let Some((lag, growth)) = self.lag.map(|lag| lag.at(x)) {
+            add(lag.times(gone), lag.times(rate).plus(growth.times(gone / self.duration)));
+        }
+        (place, velocity)
+    }
+}
+
+impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
+    #[inline]
+    fn place(&self, span: V, t: f64) -> Place<V> {
+        if !self.is_plain() {
+            return self.bent(span, t, 0.0).0;
+        }
+        let (gone, left) = self.warp.gone_and_left(t / self.duration);
+        Place::along(span, gone, left)
+    }
+
+    fn velocity(&self, span: V, t: f64) -> V {
+        let slope = finite_or_zero(self.warp.slope(t / self.duration));
+        match &self.blend {
+            _ if self.duration == 0.0 => V::ZERO,
+            _ if self.is_plain() => span.times(slope / self.duration),
+            Some(blend) if t == 0.0 => blend.velocity,
+            _ => self.bent(span, t, slope).1,
+        }
+    }
+
+    #[inline]
+    fn duration(&self, _: V) -> f64 {
+        self.duration
+    }
+
+    fn restart(&mut self, _: Start<V>) {
+        (self.blend, self.lag) = (None, None);
+    }
+
+    #[inline]
+    fn read_time(&self, time: Seconds) -> f64 {
+        self.warp.as_ease().map_or(time.get(), |ease| ease.read_time(time, self.duration))
+    }
+
+    fn still_between(&self, span: V, time: Seconds) -> Option<[f64; 2]> {
+        if self.lag.is_some() || self.blend.is_some_and(|blend| blend.velocity != V::ZERO) {
+            return None;
+        }
+        if span == V::ZERO {
+            return Some(ALWAYS);
+        }
+        let ease = self.warp.as_ease()?;
+        let x = min(self.read_time(time) / self.duration, 1_f64.next_down());
+        // Its start and its target are shown whatever the curve is there.
+        let shown = match time.is_past_start() {
+            false => 0.0,
+            true if time.reaches(self.duration) => 1.0,
+            true => ease.at(x),
+        };
+        let [from, to] = ease.flat_around(x).filter(|_| ease.at(x) == shown)?;
+        let fading = self.blend.is_some_and(|blend| blend.fade(from).1 != 0.0);
+        (!fading).then_some([from * self.duration, to * self.duration])
+    }
+}
