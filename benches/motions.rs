@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use criterion::Criterion;
 use portamento::prelude::*;
+use portamento::{Playback, Timeline};
 
 /// Items in each frame.
 const COUNT: usize = 256;
@@ -124,6 +125,24 @@ fn main() -> Result<(), portamento::Error> {
         });
     }
 
+    for clips in [100, 100_000] {
+        let mut scene = Timeline::new();
+        let track = scene.add(0.0, Tween::cosine(0.0, 1.0, 1.0));
+        (1..clips).for_each(|i| scene.add_to(track, f64::from(i), Tween::cosine(0.0, 1.0, 1.0)));
+        // Spread over the whole track, so that they do not all read the same clip.
+        let crowd = Vec::from_iter((0..COUNT).map(|i| {
+            let mut play = Playback::new(scene.clone());
+            play.seek(f64::from(clips - 2) * i as f64 / COUNT as f64);
+            play
+        }));
+        bench.frames(&format!("Playback of {clips} clips"), &crowd, |crowd, _| {
+            for play in crowd {
+                play.step(black_box(DT));
+                black_box(play.get(track));
+            }
+        });
+    }
+
     for (name, nanoseconds) in bench.fastest.borrow().iter() {
         println!("{nanoseconds:8.2} ns  {name}");
     }
@@ -131,5 +150,10 @@ fn main() -> Result<(), portamento::Error> {
     bench.ratio("LogFollower step", "Euler step", "at most 8");
     bench.ratio("LogFollower retarget and step", "Euler step", "at most 15");
     bench.ratio("Loop step of 1e9 s", "Loop step", "near 1");
+    bench.ratio(
+        "Playback of 100000 clips",
+        "Playback of 100 clips",
+        "near 2.5, the ratio of the logarithms",
+    );
     Ok(())
 }

@@ -20,6 +20,7 @@
 //! | coast after a throw | [`Fling`] |
 //! | pass through keys or points | [`Keyframes`], [`Path`] |
 //! | chain, loop, reverse, pause | [`Compose`], [`Sequence`], [`Group`], [`Cues`] |
+//! | play, pause and scrub a scene of many tracks | [`Timeline`], [`Playback`] |
 //! | run many, and rest when idle | [`Actions`], [`Heartbeat`] |
 //! | sample a curve directly | [`ease`] |
 //!
@@ -82,5 +83,9 @@ pub use motion::{
 pub use path::Path;
 #[cfg(feature = "alloc")]
 pub use scene::cues::{Cues, passed::Passed};
+#[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+pub use scene::{playback::Playback, timeline::Timeline, timeline::track::Track};
 pub use traits::{Kinematic, Motion, Retarget, Seek, Warp};
 pub use value::{Animatable, angle::Angle, composite::Composite};
+#[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+pub use {interop::serde::authored::scene::Scene, scene::clip::Clip};

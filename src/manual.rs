@@ -14,6 +14,9 @@ pages! {
     curves: "../docs/curves.md",
     moving_over: "../docs/moving-over.md",
     own_motion: "../docs/own-motion.md",
+    settings: "../docs/settings.md",
+    #[cfg(all(feature = "alloc", feature = "serde"))]
+    scenes: "../docs/scenes.md",
     laws: "../docs/laws.md",
     saving: "../docs/saving.md",
     #[cfg(all(feature = "alloc", feature = "batch"))]

@@ -1,6 +1,6 @@
 //! Line charts for the terminal, in Braille dots.
 
-const COLUMNS: usize = 64;
+pub const COLUMNS: usize = 64;
 const ROWS: usize = 10;
 
 /// Prints each of `lines`, a list of evenly spaced samples, on one pair of axes.

@@ -14,11 +14,18 @@ pub struct Error {
     place: Place,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Subject {
     /// A parameter's name and the bits of its value, which may be NaN.
     Number(&'static str, u64),
     Text(Excerpt),
+    /// A field that must be there.
+    Missing(&'static str),
+    /// Two fields that must not both be there.
+    Clash(&'static str, &'static str),
+    /// The whole message, where it names places in a user's file.
+    #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+    Message(alloc::boxed::Box<str>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +46,26 @@ impl Error {
     pub(crate) fn text(position: usize, found: &str, message: &'static str) -> Self {
         let subject = Subject::Text(Excerpt::new(found));
         Self { subject, allowed: message, place: Place::Byte(position) }
+    }
+
+    pub(crate) fn missing(field: &'static str, advice: &'static str) -> Self {
+        Self { subject: Subject::Missing(field), allowed: advice, place: Place::Nowhere }
+    }
+
+    /// `reason` completes "`first` and `second` ...".
+    pub(crate) fn clash(first: &'static str, second: &'static str, reason: &'static str) -> Self {
+        Self { subject: Subject::Clash(first, second), allowed: reason, place: Place::Nowhere }
+    }
+
+    #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+    pub(crate) fn message(message: impl fmt::Display) -> Self {
+        let subject = Subject::Message(alloc::string::ToString::to_string(&message).into());
+        Self { subject, allowed: "", place: Place::Nowhere }
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn without_place(self) -> Self {
+        Self { place: Place::Nowhere, ..self }
     }
 
     #[cfg(feature = "alloc")]
@@ -78,6 +105,10 @@ impl fmt::Display for Error {
                 write!(f, "`{name}` is {value}, but must be {}", self.allowed)
             }
             Subject::Text(found) => write!(f, "found {found}; {}", self.allowed),
+            Subject::Missing(field) => write!(f, "`{field}` is missing; {}", self.allowed),
+            Subject::Clash(a, b) => write!(f, "`{a}` and `{b}` {}", self.allowed),
+            #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+            Subject::Message(ref message) => f.write_str(message),
         }
     }
 }

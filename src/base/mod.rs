@@ -5,3 +5,4 @@ pub(crate) mod error;
 pub(crate) mod math;
 pub(crate) mod playhead;
 pub(crate) mod seconds;
+pub(crate) mod text;

@@ -112,6 +112,11 @@ impl Seconds {
         Self { margin, ..self }
     }
 
+    #[inline]
+    pub(crate) fn at_least(self, time: f64) -> Self {
+        Self { number: max(self.get(), time), ..self }
+    }
+
     /// With a margin no less than this time has earned, for handing to the parts of a whole.
     #[inline]
     pub(crate) fn with_own_margin(self) -> Self {

@@ -24,7 +24,7 @@ pub use extension::Compose;
 use crate::value::{Animatable, Vector};
 
 /// A velocity, on a clock that runs `factor` times as fast.
-fn scaled<T: Animatable>(velocity: T::Velocity, factor: f64) -> T::Velocity {
+pub(crate) fn scaled<T: Animatable>(velocity: T::Velocity, factor: f64) -> T::Velocity {
     T::to_velocity(T::from_velocity(velocity).times(factor))
 }
 

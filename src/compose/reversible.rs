@@ -65,6 +65,10 @@ impl<M: Seek> Reversible<M> {
         if backward == engine.backward {
             return;
         }
+        if engine.is_stalled() {
+            engine.backward = backward;
+            return;
+        }
         let position = engine.inner_time(&engine.head());
         let mut head = engine.head_at(position.get(), 0, backward);
         if position.is_before_start() && !head.is_over() {

@@ -6,9 +6,9 @@ use core::fmt::Write;
 use super::Ease;
 use super::formula::Formula;
 use super::inverse::INSET;
-use super::text::LIMIT;
 use crate::base::error::{Error, Readable, within};
 use crate::base::math::{floor, min, round};
+use crate::base::text::reader::LIMIT;
 use crate::traits::Warp;
 
 impl Ease {

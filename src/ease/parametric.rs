@@ -104,6 +104,26 @@ impl Ease {
         Ok(Self::of(Formula::Elastic(Elastic { amplitude, period })))
     }
 
+    /// The elastic "out" of Penner and of GSAP. Above an `amplitude` of 1 it shoots further than the
+    /// reverse of [`elastic`](Self::elastic), which is d3's and first pulls back.
+    ///
+    /// # Errors
+    ///
+    /// As for [`elastic`](Self::elastic).
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert!((Ease::elastic_out(2.0, 0.3)?.at(0.05) - 1.707).abs() < 0.001);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn elastic_out(amplitude: f64, period: f64) -> Result<Self, Error> {
+        let mut ease = Self::elastic(amplitude, period)?;
+        if amplitude > 1.0 {
+            ease.formula = Formula::Elastic(Elastic { amplitude: -amplitude, period });
+        }
+        Ok(ease.reversed())
+    }
+
     /// The `cubic-bezier()` of CSS, solved to rounding.
     ///
     #[doc = include_str!("../../docs/curves/cubic_bezier.svg")]

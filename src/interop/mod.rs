@@ -4,7 +4,7 @@ mod glam;
 #[cfg(feature = "mint")]
 mod mint;
 #[cfg(feature = "serde")]
-mod serde;
+pub(crate) mod serde;
 
 /// Makes `$type` move as `$inner`, given the conversions to it and back. The velocity, `$rate`,
 /// converts to and from an array.

@@ -9,5 +9,6 @@ mod motions;
 mod pictures;
 #[cfg(feature = "serde")]
 mod saving;
+mod scenes;
 mod support;
 mod values;

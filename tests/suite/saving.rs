@@ -204,7 +204,7 @@ fn loading_names_what_is_wrong() {
         ("/settings/0", "\"easein\"", "Ren'Py"),
         ("/settings/1", "\"soon\"", "a number"),
         ("/settings/1", "-1", "at least 0"),
-        ("/settings/1", "\"NaN\"", "at least 0"),
+        ("/settings/1", "\"NaN\"", "expected a time"),
         ("/cues/v1/laps/elapsed/0", "1e9", "at most one lap"),
         ("/list", "{\"v3\": 0}", "unknown variant `v3`"),
     ] {

@@ -73,7 +73,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     /// These kernels are so short that each form is worth a loop of its own.
-    fn narrow(self, formula: impl narrow::Formula) {
+    fn narrow(self, formula: impl narrow::SimdFormula) {
         match (self.ease.reversed, self.ease.in_out) {
             (false, false) => self.run(narrow::In(formula)),
             (true, false) => self.run(narrow::In(narrow::Reversed(formula))),
@@ -91,7 +91,7 @@ impl Job<'_> {
         }
     }
 
-    fn wide(self, formula: Option<impl wide::Formula>) {
+    fn wide(self, formula: Option<impl wide::SimdFormula>) {
         match formula.map(|formula| wide::Folded::new(formula, self.ease)) {
             Some(kernel) => self.run(kernel),
             None => self.scalar(),

@@ -10,7 +10,7 @@ use crate::batch::math::{Math, max, min, sqrt, unit};
 use crate::ease::formula::ringing;
 
 /// A continuous function on `0..=1`.
-pub(super) trait Formula: Copy {
+pub(super) trait SimdFormula: Copy {
     /// `rest` is `1 - x`. The lesser of the two is exact, which a steep end needs.
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32;
 
@@ -30,7 +30,7 @@ pub(super) trait Half: Copy {
 #[derive(Clone, Copy)]
 pub(super) struct In<F>(pub(super) F);
 
-impl<F: Formula> Kernel for In<F> {
+impl<F: SimdFormula> Kernel for In<F> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32) -> f32 {
         let x = unit(x);
@@ -54,7 +54,7 @@ impl<H: Half> Kernel for Mirrored<H> {
 #[derive(Clone, Copy)]
 pub(super) struct Reversed<F>(pub(super) F);
 
-impl<F: Formula> Formula for Reversed<F> {
+impl<F: SimdFormula> SimdFormula for Reversed<F> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
         self.0.reversed::<M>(x, rest)
@@ -65,7 +65,7 @@ impl<F: Formula> Formula for Reversed<F> {
 #[derive(Clone, Copy)]
 pub(super) struct Squeezed<F>(pub(super) F);
 
-impl<F: Formula> Half for Squeezed<F> {
+impl<F: SimdFormula> Half for Squeezed<F> {
     #[inline(always)]
     fn at<M: Math>(&self, h: f32) -> f32 {
         self.0.at::<M>(h + h, 1.0 - (h + h)) * 0.5
@@ -76,7 +76,7 @@ impl<F: Formula> Half for Squeezed<F> {
 #[derive(Clone, Copy)]
 pub(super) struct Whole<K>(pub(super) K);
 
-impl<K: Kernel> Formula for Whole<K> {
+impl<K: Kernel> SimdFormula for Whole<K> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, _: f32) -> f32 {
         self.0.at::<M>(x)
@@ -110,17 +110,17 @@ formula!(Acdc: Half, |h| {
 
 formula!(Smootherstep: Half, |h| h * h * h * M::polynomial(h, &[10.0, -15.0, 6.0]));
 
-formula!(Smoothstep: Formula, |x, _| x * x * (3.0 - 2.0 * x));
+formula!(Smoothstep: SimdFormula, |x, _| x * x * (3.0 - 2.0 * x));
 
-formula!(Sine: Formula, |x, _| 2.0 * Cosine.at::<M>(0.5 * x));
+formula!(Sine: SimdFormula, |x, _| 2.0 * Cosine.at::<M>(0.5 * x));
 
-formula!(Expo: Formula, |_, rest| (M::exp2_short(-10.0 * rest) - 1.0 / 1024.0) * (1024.0 / 1023.0));
+formula!(Expo: SimdFormula, |_, rest| (M::exp2_short(-10.0 * rest) - 1.0 / 1024.0) * (1024.0 / 1023.0));
 
-formula!(Circ: Formula, |x, rest| 1.0 - sqrt(M::mul_add(rest, x, rest)));
+formula!(Circ: SimdFormula, |x, rest| 1.0 - sqrt(M::mul_add(rest, x, rest)));
 
 // In `v = 2.75 x + 0.25`, the arcs meet at powers of two: one runs from `p` to `2 p`, where `p` is
 // `v` without its fraction bits.
-formula!(Bounce: Formula, |x, _| {
+formula!(Bounce: SimdFormula, |x, _| {
     let v = M::mul_add(x, 2.75, 0.25);
     let p = f32::from_bits(v.to_bits() & f32::INFINITY.to_bits());
     (v - p) * (p - (v - p))
@@ -144,7 +144,7 @@ impl<const POWER: u8> Monomial<POWER> {
     }
 }
 
-impl<const POWER: u8> Formula for Monomial<POWER> {
+impl<const POWER: u8> SimdFormula for Monomial<POWER> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, _: f32) -> f32 {
         let (a, b) = Self::factors(x);
@@ -167,7 +167,7 @@ impl Back {
     pub(super) const MOST: f64 = 5.0;
 }
 
-impl Formula for Back {
+impl SimdFormula for Back {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
         x * x * M::mul_add(rest, -self.0, x)
@@ -187,8 +187,8 @@ impl Elastic {
     /// Passes a curve whose cycles are small and slow enough for `f32`.
     pub(super) fn new(elastic: &ringing::Elastic) -> Option<Self> {
         let [cos, sin] = elastic.weights(0);
-        (elastic.amplitude <= 1.25 && elastic.period >= 0.2).then(|| Self {
-            amplitude: elastic.amplitude as f32,
+        (elastic.amplitude.abs() <= 1.25 && elastic.period >= 0.2).then(|| Self {
+            amplitude: elastic.amplitude.abs() as f32,
             cycles: (1.0 / elastic.period) as f32,
             phase: (-atan2(sin, cos) / TAU) as f32,
             miss: elastic.wave(0, 1.0) as f32,
@@ -196,7 +196,7 @@ impl Elastic {
     }
 }
 
-impl Formula for Elastic {
+impl SimdFormula for Elastic {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
         let wave = self.amplitude * M::cos_turns(M::mul_add(rest, self.cycles, self.phase));

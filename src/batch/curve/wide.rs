@@ -21,7 +21,7 @@ const GAIN: f64 = 1e3;
 const FADED: f64 = -100.0;
 
 /// A function on `0..=1`.
-pub(super) trait Formula: Copy {
+pub(super) trait SimdFormula: Copy {
     fn at<M: Math>(&self, x: f64) -> f64;
 
     /// As it is read in the first or the `second_half` of an in-out form.
@@ -48,7 +48,7 @@ struct Half {
     output: [f64; 2],
 }
 
-impl<F: Formula> Folded<F> {
+impl<F: SimdFormula> Folded<F> {
     pub(super) fn new(formula: F, ease: &Ease) -> Self {
         let (middle, count) = if ease.in_out { (0.5, 2.0) } else { (f64::INFINITY, 1.0) };
         let half = |done: f64, turned: bool| match turned {
@@ -62,7 +62,7 @@ impl<F: Formula> Folded<F> {
     }
 }
 
-impl<F: Formula> Kernel for Folded<F> {
+impl<F: SimdFormula> Kernel for Folded<F> {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32) -> f32 {
         let x = unit(f64::from(x));
@@ -77,14 +77,14 @@ impl<F: Formula> Kernel for Folded<F> {
     }
 }
 
-impl Formula for Back {
+impl SimdFormula for Back {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         x * x * M::mul_add(x - 1.0, self.overshoot, x)
     }
 }
 
-impl Formula for Power {
+impl SimdFormula for Power {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let y = M::exp2(max(M::log2(x) * self.exponent, FADED));
@@ -92,7 +92,7 @@ impl Formula for Power {
     }
 }
 
-impl Formula for Steps {
+impl SimdFormula for Steps {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let ((at_start, all), steps) = (self.jumps(), x * f64::from(self.count));
@@ -105,7 +105,7 @@ impl Formula for Steps {
 #[derive(Clone, Copy)]
 pub(super) struct InOutSteps(pub(super) Steps);
 
-impl Formula for InOutSteps {
+impl SimdFormula for InOutSteps {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         self.0.at::<M>(x)
@@ -118,7 +118,7 @@ impl Formula for InOutSteps {
     }
 }
 
-impl Formula for Cruise {
+impl SimdFormula for Cruise {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let Self { ramp_in, ramp_out } = *self;
@@ -144,8 +144,8 @@ impl Wave {
     pub(super) fn elastic(elastic: &Elastic) -> Option<Self> {
         let ([cos, sin], miss) = (elastic.weights(0), elastic.wave(0, 1.0));
         let cycles = 1.0 / elastic.period;
-        (elastic.amplitude <= GAIN).then(|| Self {
-            amplitude: elastic.amplitude,
+        (elastic.amplitude.abs() <= GAIN).then(|| Self {
+            amplitude: elastic.amplitude.abs(),
             octaves: [-10.0, 10.0],
             turns: [cycles - atan2(sin, cos) / TAU, -cycles],
             line: [-miss, miss],
@@ -165,7 +165,7 @@ impl Wave {
     }
 }
 
-impl Formula for Wave {
+impl SimdFormula for Wave {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let envelope = self.amplitude * M::exp2(max(M::polynomial(x, &self.octaves), FADED));
@@ -199,7 +199,7 @@ impl Creep {
     }
 }
 
-impl Formula for Creep {
+impl SimdFormula for Creep {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let z = x * self.beat;
@@ -239,7 +239,7 @@ impl Lines {
 }
 
 #[cfg(feature = "alloc")]
-impl Formula for Lines {
+impl SimdFormula for Lines {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
         let mut y = M::mul_add(x, self.lines[0][2], self.lines[0][1]);

@@ -17,7 +17,7 @@ pub(crate) struct InOrder<P, E> {
     pub(crate) progress: Progress,
     /// The part that only waits and shows its neighbour's value, in a delay or a hold.
     pause: Option<u8>,
-    /// No part after this one has been given time.
+    /// All parts after this one are known to be waiting.
     furthest: usize,
     /// The playing part, and whether the whole has arrived. `None` while a part may have changed.
     playing: Option<(usize, bool)>,
@@ -43,7 +43,7 @@ pub(crate) type Pair<A, B> = InOrder<(A, B), [End; 2]>;
 
 impl<A, B> Pair<A, B> {
     pub(crate) fn pair(parts: (A, B), pause: Option<u8>, progress: Option<Progress>) -> Self {
-        Self { pause, furthest: 1, ..Self::resume(parts, Default::default(), progress) }
+        Self { pause, ..Self::resume(parts, Default::default(), progress) }
     }
 
     /// The parts, to change them. The first is given time again, in case it is sent on.
@@ -60,9 +60,7 @@ pub(crate) type List<M> = InOrder<alloc::vec::Vec<M>, alloc::vec::Vec<End>>;
 impl<M: crate::traits::Motion> List<M> {
     pub(crate) fn list(parts: alloc::vec::Vec<M>, progress: Option<Progress>) -> Self {
         let room = alloc::vec![End::default(); parts.len()];
-        let mut list = Self::resume(parts, room, progress).ready();
-        list.furthest = list.playing().0;
-        list
+        Self::resume(parts, room, progress).ready()
     }
 
     pub(crate) fn push(&mut self, mut part: M) {
@@ -71,7 +69,7 @@ impl<M: crate::traits::Motion> List<M> {
             part.advance(Seconds::BEFORE_START);
         }
         self.playing = Some(if arrived { (index + 1, part.arrived()) } else { (index, false) });
-        self.furthest = self.furthest.max(self.playing().0);
+        self.furthest = usize::MAX;
         self.parts.push(part);
         self.ends.room.push(End::default());
     }
@@ -80,8 +78,14 @@ impl<M: crate::traits::Motion> List<M> {
 impl<P, E: AsRef<[End]>> InOrder<P, E> {
     fn resume(parts: P, room: E, progress: Option<Progress>) -> Self {
         let progress = progress.unwrap_or(Progress::START);
-        let (furthest, ends) = (progress.next, Ends::new(room));
-        Self { parts, progress, pause: None, furthest, playing: None, ends }
+        Self {
+            parts,
+            progress,
+            pause: None,
+            furthest: usize::MAX,
+            playing: None,
+            ends: Ends::new(room),
+        }
     }
 
     pub(crate) fn parts(&self) -> &P {
@@ -89,7 +93,7 @@ impl<P, E: AsRef<[End]>> InOrder<P, E> {
     }
 
     pub(crate) fn parts_mut(&mut self) -> &mut P {
-        self.playing = None;
+        (self.playing, self.furthest) = (None, usize::MAX);
         self.ends.forget();
         &mut self.parts
     }
@@ -169,7 +173,7 @@ impl<P: Parts, E: AsRef<[End]>> Timing for InOrder<P, E> {
             rest > 0.0
         });
         if margin < 0.0 {
-            for entered in self.playing().0 + 1..=self.furthest {
+            for entered in self.playing().0 + 1..=self.furthest.min(self.parts.count() - 1) {
                 self.parts.advance(entered, Seconds::BEFORE_START);
             }
         }
@@ -208,7 +212,7 @@ impl<P: SeekParts, E: AsRef<[End]>> InOrder<P, E> {
         if time.get() < ends[index].get() || time.is_before_start() {
             return local;
         }
-        Seconds::new(max(local.get(), self.parts.duration(index).get())).with_margin(time.margin())
+        local.at_least(self.parts.duration(index).get())
     }
 }
 
@@ -241,7 +245,8 @@ impl<P: SeekParts, E: AsRef<[End]>> SeekTiming for InOrder<P, E> {
             false
         });
         let playing = self.playing().0;
-        for later in playing + 1..=core::mem::replace(&mut self.furthest, playing) {
+        let furthest = core::mem::replace(&mut self.furthest, playing);
+        for later in playing + 1..=furthest.min(self.parts.count() - 1) {
             self.parts.seek_to(later, Seconds::BEFORE_START);
         }
     }

@@ -72,13 +72,26 @@ impl<M: Seek> Replayed<M> {
     /// The playhead. If the motion has been changed, the present lap goes on from where that now is.
     #[inline]
     pub(crate) fn head(&self) -> Playhead {
-        match self.lent_at {
-            Some(then) if then != self.timeline() => {
-                let lap = Self::lap(&self.head).0;
-                self.head_at(self.motion.elapsed().get(), lap, self.is_backward(lap))
-            }
-            _ => self.head,
+        if !self.is_changed() {
+            return self.head;
         }
+        let lap =
+            if self.motion.duration() < Seconds::INFINITY { Self::lap(&self.head).0 } else { 0 };
+        self.head_at(self.motion.elapsed().get(), lap, self.is_backward(lap))
+    }
+
+    /// Whether the motion has been given another timeline, or another place on it, from outside.
+    #[inline]
+    pub(crate) fn is_changed(&self) -> bool {
+        self.lent_at.is_some_and(|then| then != self.timeline()) && !self.is_stalled()
+    }
+
+    /// Whether the motion has been paused from outside. It then has no timeline to be sought on, so the
+    /// playhead waits with it.
+    #[inline]
+    pub(crate) fn is_stalled(&self) -> bool {
+        let endless = |time: Seconds| time == Seconds::INFINITY;
+        self.lent_at.is_some() && endless(self.motion.duration()) && endless(self.motion.idle())
     }
 
     /// A playhead that has the motion at `position` in this lap. A motion that has no end plays
@@ -89,7 +102,9 @@ impl<M: Seek> Replayed<M> {
             (f64::INFINITY, true) => (position, 0.0),
             (length, true) => (length, length - position),
         };
-        let mut head = Playhead::looping(length, self.head.plays()).placed(lap, Clock::default());
+        let head = Playhead::looping(length, self.head.plays());
+        let lap = lap.min(head.last_lap().map_or(u64::MAX, |last| last.saturating_sub(1)));
+        let mut head = head.placed(lap, Clock::default());
         head.pass(if self.head.time().is_before_start() && time == 0.0 {
             Seconds::BEFORE_START
         } else {
@@ -117,6 +132,9 @@ impl<M: Seek> Replayed<M> {
     }
 
     pub(crate) fn sample_at(&self, time: Seconds) -> M::Value {
+        if self.is_stalled() {
+            return self.motion.value();
+        }
         self.motion.sample_at(self.inner_time(&self.head().at(time)))
     }
 
@@ -132,6 +150,9 @@ impl<M: Seek> Replayed<M> {
 impl<M: Seek> Timing for Replayed<M> {
     #[inline]
     fn advance(&mut self, dt: Seconds) -> Seconds {
+        if self.is_stalled() {
+            return Seconds::ZERO;
+        }
         let mut head = self.head();
         let unused = head.pass(dt).0;
         self.follow(head);
@@ -140,27 +161,31 @@ impl<M: Seek> Timing for Replayed<M> {
 
     #[inline]
     fn arrived(&self) -> bool {
-        self.head().is_over()
+        self.head().is_over() && !self.is_stalled()
     }
 
     fn idle(&self) -> Seconds {
         let head = self.head();
-        if head.is_over() { f64::INFINITY } else { min(self.still(&head, false), head.left()) }
-            .into()
+        if head.is_over() || self.is_stalled() {
+            return Seconds::INFINITY;
+        }
+        if self.is_changed() { 0.0 } else { min(self.still(&head, false), head.left()) }.into()
     }
 }
 
 impl<M: Seek> SeekTiming for Replayed<M> {
     fn duration(&self) -> Seconds {
-        self.head().total().into()
+        if self.is_stalled() { Seconds::INFINITY } else { self.head().total().into() }
     }
 
     fn elapsed(&self) -> Seconds {
-        self.head().position().into()
+        if self.is_stalled() { Seconds::ZERO } else { self.head().position().into() }
     }
 
     fn seek_to(&mut self, time: Seconds) {
-        self.follow(self.head().at(time));
+        if !self.is_stalled() {
+            self.follow(self.head().at(time));
+        }
     }
 
     fn idle_backward(&self) -> Seconds {

@@ -9,8 +9,7 @@ pub(crate) mod ringing;
 mod smooth;
 pub(crate) mod steps;
 
-/// The largest size of a curve's parameter, which keeps every value and slope from overflowing.
-pub(crate) const LARGEST: f64 = 1e100;
+pub(crate) use crate::base::text::reader::LARGEST;
 
 /// A function on `0..=1`. Callers clamp `x`.
 pub(crate) trait Curve {

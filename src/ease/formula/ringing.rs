@@ -8,9 +8,10 @@ use crate::base::math::oscillator::Oscillator;
 use crate::base::math::{atan2, exp2, fmod, sincos, sqrt};
 
 /// Penner's elastic "in": `2^(-10 t) (cos ωt + k sin ωt)`, for the time to go `t = 1 - x`, with
-/// `ω = 2π / period` and `k = √(amplitude² - 1)`.
+/// `ω = 2π / period` and `k = ±√(amplitude² - 1)`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Elastic {
+    /// Its sign is that of `k`: positive for Penner's "in", negative for the reverse of his "out".
     pub(crate) amplitude: f64,
     pub(crate) period: f64,
 }
@@ -21,7 +22,7 @@ impl Elastic {
     /// The weights of the cosine and the sine in the wave's derivative of this order by `t`.
     pub(crate) fn weights(self, order: u8) -> [f64; 2] {
         let omega = TAU / self.period;
-        let k = sqrt((self.amplitude - 1.0) * (self.amplitude + 1.0));
+        let k = sqrt((self.amplitude - 1.0) * (self.amplitude + 1.0)).copysign(self.amplitude);
         (0..order)
             .fold([1.0, k], |[c, s], _| [omega * s - Self::FADE * c, -omega * c - Self::FADE * s])
     }

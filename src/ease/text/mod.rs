@@ -3,16 +3,13 @@
 mod display;
 mod names;
 mod parse;
-mod reader;
 
 use core::str::FromStr;
 
 use super::Ease;
 use crate::base::error::Error;
-use reader::{Dialect, Reader};
-
-/// The longest text that is read, in bytes.
-pub(super) const LIMIT: usize = 1 << 20;
+use crate::base::text::reader::{Dialect, Reader, starts_with_number};
+use crate::base::text::{self, Setting};
 
 impl Ease {
     /// Reads an `<easing-function>` of CSS Easing Level 2, as strictly as a browser does.
@@ -56,8 +53,8 @@ impl Ease {
     }
 }
 
-/// Reads a curve as people type it in a configuration file: CSS, Penner's names in their usual
-/// spellings, and whatever `Display` prints. The [manual](crate::manual::curves) has the grammar.
+/// Reads a curve as people type it in a configuration file: CSS, the names of Penner, GSAP, d3
+/// and Motion, a Bézier curve's four numbers, and whatever `Display` prints. The [manual](crate::manual::curves) has the grammar.
 ///
 /// ```
 /// # use portamento::Ease;
@@ -68,6 +65,30 @@ impl FromStr for Ease {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        parse::whole(Reader::new(text, Dialect::Typed)?)
+        text::parse(text)
+    }
+}
+
+impl Setting for Ease {
+    type Fields = ();
+
+    const EXPECTED: &'static str = "expected a curve: text such as `ease-out-quad`, or the four numbers of a cubic Bézier curve";
+
+    fn from_words(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let start = reader.peek()?;
+        if !starts_with_number(start) {
+            return parse::curve(reader, 0);
+        }
+        let (numbers, count) = text::numbers(reader)?;
+        if reader.peek()?.strip_prefix(',').is_some_and(starts_with_number) {
+            return Err(reader.unexpected("expected only four numbers"));
+        }
+        Self::from_list(&numbers[..count])
+            .unwrap_or_else(|| Err(reader.error_before(start, Self::EXPECTED)))
+    }
+
+    fn from_list(numbers: &[f64]) -> Option<Result<Self, Error>> {
+        let &[x1, y1, x2, y2] = numbers else { return None };
+        Some(Self::cubic_bezier(x1, y1, x2, y2))
     }
 }

@@ -1,7 +1,7 @@
-//! What each name means, in CSS, in Penner's tradition and in Ren'Py.
+//! What each name means, in CSS, in Penner's tradition, in GSAP, d3 and Motion, and in Ren'Py.
 
-use super::reader::{Dialect, Word};
 use crate::base::error::Error;
+use crate::base::text::reader::{Dialect, Word};
 use crate::ease::curve::Ease;
 use crate::ease::formula::steps::Jump;
 
@@ -35,7 +35,7 @@ pub(super) const DIRECTIONS: [&str; 3] = ["in", "out", "in-out"];
 
 pub(super) struct Family {
     pub(super) name: &'static str,
-    long_name: &'static str,
+    other_names: &'static [&'static str],
     /// In the order of [`DIRECTIONS`].
     pub(super) curves: [Ease; 3],
     /// Why `easein_` and `easeout_` are refused before this name.
@@ -55,9 +55,9 @@ macro_rules! ambiguity {
 }
 
 macro_rules! families {
-    ($($name:literal $long_name:literal $($curve:ident)*,)*) => {[$(Family {
+    ($($name:literal [$($other:literal)*] $($curve:ident)*,)*) => {[$(Family {
         name: $name,
-        long_name: $long_name,
+        other_names: &[$($other),*],
         curves: [$(Ease::$curve),*],
         ambiguities: [
             ambiguity!(concat!("ease-out-", $name), concat!("ease-in-", $name)),
@@ -67,16 +67,16 @@ macro_rules! families {
 }
 
 pub(super) static FAMILIES: [Family; 10] = families![
-    "sine" "sinusoidal" SineIn SineOut SineInOut,
-    "quad" "quadratic" QuadIn QuadOut QuadInOut,
-    "cubic" "cubic" CubicIn CubicOut CubicInOut,
-    "quart" "quartic" QuartIn QuartOut QuartInOut,
-    "quint" "quintic" QuintIn QuintOut QuintInOut,
-    "expo" "exponential" ExpoIn ExpoOut ExpoInOut,
-    "circ" "circular" CircIn CircOut CircInOut,
-    "back" "back" BackIn BackOut BackInOut,
-    "elastic" "elastic" ElasticIn ElasticOut ElasticInOut,
-    "bounce" "bounce" BounceIn BounceOut BounceInOut,
+    "sine" ["sinusoidal" "sin"] SineIn SineOut SineInOut,
+    "quad" ["quadratic" "power1"] QuadIn QuadOut QuadInOut,
+    "cubic" ["power2"] CubicIn CubicOut CubicInOut,
+    "quart" ["quartic" "power3"] QuartIn QuartOut QuartInOut,
+    "quint" ["quintic" "power4" "strong"] QuintIn QuintOut QuintInOut,
+    "expo" ["exponential" "exp"] ExpoIn ExpoOut ExpoInOut,
+    "circ" ["circular" "circle"] CircIn CircOut CircInOut,
+    "back" [] BackIn BackOut BackInOut,
+    "elastic" [] ElasticIn ElasticOut ElasticInOut,
+    "bounce" [] BounceIn BounceOut BounceInOut,
 ];
 
 fn look_up<T: Clone>(table: &[(&str, T)], word: Word<'_>) -> Option<T> {
@@ -92,11 +92,15 @@ pub(super) fn keyword(word: Word<'_>) -> Result<Option<Ease>, Error> {
     if word.dialect == Dialect::Css {
         return Ok(look_up(&CSS, word));
     }
+    // With just this capital they are JavaScript's names for the curves of CSS, not Ren'Py's.
+    if let Some(side) = ["easeIn", "easeOut"].iter().position(|&name| name == word.text) {
+        return Ok(Some([Ease::CssEaseIn, Ease::CssEaseOut][side].clone()));
+    }
     if let Some(message) = ambiguity(word) {
         return Err(word.error(message));
     }
     let known = look_up(&CSS, word).or_else(|| look_up(&OURS, word));
-    Ok(known.or_else(|| penner(word)).or_else(|| renpy(word)))
+    Ok(known.or_else(|| penner(word)).or_else(|| web(word)).or_else(|| renpy(word)))
 }
 
 fn ambiguity(word: Word<'_>) -> Option<&'static str> {
@@ -111,17 +115,50 @@ fn ambiguity(word: Word<'_>) -> Option<&'static str> {
     Some(family.ambiguities[side])
 }
 
+/// Whether `word` spells a family's `name` with a `direction`, in any usual order.
+fn spells(word: Word<'_>, name: &str, direction: &str) -> bool {
+    ["", "ease"].iter().any(|ease| {
+        [[ease, direction, name], [name, ease, direction], [ease, name, direction]]
+            .iter()
+            .any(|parts| word.is(parts))
+    })
+}
+
 fn penner(word: Word<'_>) -> Option<Ease> {
     FAMILIES.iter().find_map(|family| {
-        let spelt = |direction: &&str| {
-            [family.name, family.long_name].iter().any(|name| {
-                ["", "ease"].iter().any(|ease| {
-                    word.is(&[ease, direction, name]) || word.is(&[name, ease, direction])
-                })
-            })
-        };
-        DIRECTIONS.iter().position(spelt).map(|index| family.curves[index].clone())
+        let mut names = [&family.name].into_iter().chain(family.other_names);
+        names.find_map(|name| {
+            match DIRECTIONS.iter().position(|direction| spells(word, name, direction)) {
+                Some(index) => Some(family.curves[index].clone()),
+                None => spells(word, name, "out-in").then(|| family.curves[1].clone().in_out()),
+            }
+        })
     })
+}
+
+/// The names that have no direction. GSAP's powers are then "out".
+fn web(word: Word<'_>) -> Option<Ease> {
+    let straight = ["none", "ease-linear", "power0", "linear-ease-none", "power0-ease-none"];
+    if straight.iter().any(|name| word.is(&[name]))
+        || DIRECTIONS.iter().any(|way| word.is(&["power0", way]))
+    {
+        return Some(Ease::Linear);
+    }
+    let power =
+        ["power1", "power2", "power3", "power4"].iter().position(|name| word.is(&[name]))?;
+    Some(FAMILIES[power + 1].curves[1].clone())
+}
+
+/// What turns an "in" curve into the form that `word` asks for, if that is GSAP's `family.direction`.
+pub(super) fn direction_of(family: &str, word: Word<'_>) -> Option<fn(Ease) -> Ease> {
+    let forms: [fn(Ease) -> Ease; 3] = [|ease| ease, Ease::reversed, Ease::in_out];
+    let spelt =
+        |direction: &&str| ["", "ease"].iter().any(|ease| word.is(&[family, ease, direction]));
+    DIRECTIONS
+        .iter()
+        .position(spelt)
+        .filter(|_| word.dialect == Dialect::Typed)
+        .map(|index| forms[index])
 }
 
 pub(super) fn renpy(word: Word<'_>) -> Option<Ease> {

@@ -1,8 +1,8 @@
 //! The grammar of a curve.
 
 use super::names;
-use super::reader::{Dialect, Number, Reader, Word};
 use crate::base::error::Error;
+use crate::base::text::reader::{Dialect, Number, Reader, Word};
 use crate::ease::curve::Ease;
 use crate::ease::formula::steps::{Jump, Steps};
 
@@ -15,7 +15,7 @@ pub(super) fn whole(mut reader: Reader<'_>) -> Result<Ease, Error> {
     Ok(ease)
 }
 
-fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
+pub(super) fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
     let word = reader.word()?;
     if !reader.open()? {
         return names::keyword(word)?.ok_or_else(|| unknown(reader, word));
@@ -44,6 +44,11 @@ fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
     } else if typed("damped") {
         let [stiffness, damping, velocity] = numbers(reader)?;
         Ease::damped(stiffness, damping, velocity)
+    } else if let Some(direction) = names::direction_of("back", word) {
+        let [overshoot] = numbers(reader)?;
+        Ease::back(overshoot).map(direction)
+    } else if let Some(direction) = names::direction_of("elastic", word) {
+        gsap_elastic(reader, word).map(|ease| ease.map(direction))?
     } else if typed("reverse") || typed("in-out") {
         if depth == DEEPEST {
             return Err(word.error("expected a plain curve, since curves nest only 8 deep"));
@@ -92,6 +97,21 @@ fn numbers<const N: usize>(reader: &mut Reader<'_>) -> Result<[f64; N], Error> {
     }
     reader.close("expected `)`")?;
     Ok(values)
+}
+
+/// The "in" form of GSAP's `elastic(amplitude, period)`, where the period is optional, and an
+/// amplitude below 1 lengthens the period instead.
+fn gsap_elastic(reader: &mut Reader<'_>, word: Word<'_>) -> Result<Result<Ease, Error>, Error> {
+    let amplitude = plain(reader)?.value;
+    let usual =
+        if word.is(&["elastic-in-out"]) || word.is(&["elastic-ease-in-out"]) { 0.45 } else { 0.3 };
+    let period = if reader.take(',')? { plain(reader)?.value } else { usual };
+    reader.close("expected `)`")?;
+    let (amplitude, period) = match amplitude {
+        0.0..1.0 => (1.0, period / amplitude),
+        _ => (amplitude, period),
+    };
+    Ok(Ease::elastic_out(amplitude, period).map(Ease::reversed))
 }
 
 fn steps(reader: &mut Reader<'_>) -> Result<(u32, Jump), Error> {

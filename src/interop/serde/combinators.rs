@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::number::Real;
 use super::stored;
-use super::time::{Elapsed, LapsForm, Margin, WholeForm};
+use super::time::{Elapsed, LapsForm, Margin, ReplayAdded, WholeForm, turned_at};
 use super::values::Value;
 use crate::base::error::{Error, non_negative};
 use crate::compose::delay::Delay;
 use crate::compose::engine::in_order::{Pair, Progress};
-use crate::compose::engine::replayed::Replayed;
 use crate::compose::engine::side_by_side::SideBySide;
 use crate::compose::engine::viewed::Viewed;
 use crate::compose::hold::Hold;
@@ -34,10 +33,12 @@ stored! {
     [] [A, B] [] Then<A, B>,
     |it| {
         let ((first, second), progress) = (it.parts(), it.engine.progress);
-        (ThenForm { first, second, whole: WholeForm::of(progress) }, Margin::of(progress.whole.time()))
+        let added = (Margin::of(progress.whole.time()), progress.next == 1);
+        (ThenForm { first, second, whole: WholeForm::of(progress) }, added)
     },
-    |form: ThenForm<A, B>, margin: Margin| {
-        Ok(Self { engine: Pair::pair((form.first, form.second), None, form.whole.progress(0, margin)?) })
+    |form: ThenForm<A, B>, added: (Margin, bool)| {
+        let progress = form.whole.progress(added.1.into(), added.0)?;
+        Ok(Self { engine: Pair::pair((form.first, form.second), None, progress) })
     },
 }
 
@@ -100,11 +101,11 @@ stored! {
     [] [M] [M: Seek] Repeat<M>,
     |it| {
         let (head, alternating) = (it.engine.head(), it.is_alternating());
-        (RepeatForm { motion: it.inner(), laps: LapsForm::of(head), alternating }, Margin::of(head.time()))
+        (RepeatForm { motion: it.inner(), laps: LapsForm::of(head), alternating }, ReplayAdded::of(&it.engine))
     },
-    |form: RepeatForm<M>, margin: Margin| {
-        let head = form.laps.head(form.motion.duration().get(), margin)?;
-        Ok(Self { engine: Replayed::new(form.motion, head, false, form.alternating) })
+    |form: RepeatForm<M>, added: ReplayAdded| {
+        let head = |lap, margin| form.laps.head(lap, margin);
+        Ok(Self { engine: added.engine(form.motion, None, [false, form.alternating], head)? })
     },
 }
 
@@ -121,20 +122,13 @@ struct ReversibleForm<M> {
 stored! {
     [] [M] [M: Seek] Reversible<M>,
     |it| {
-        let (motion, head) = (it.inner(), it.engine.head());
-        let turned_at = (head.lap() < motion.duration().get()).then_some(Real(head.lap()));
-        let elapsed = Elapsed::of_head(head);
-        (ReversibleForm { motion, backward: it.is_backward(), turned_at, elapsed }, Margin::of(head.time()))
+        let (turned_at, elapsed) = (turned_at(&it.engine), Elapsed::of_head(it.engine.head()));
+        let form = ReversibleForm { motion: it.inner(), backward: it.is_backward(), turned_at, elapsed };
+        (form, ReplayAdded::of(&it.engine))
     },
-    |form: ReversibleForm<M>, margin: Margin| {
-        let duration = match form.motion.duration().get() {
-            f64::INFINITY if form.backward => {
-                non_negative("turned_at", form.turned_at.map_or(f64::INFINITY, |time| time.0))?
-            }
-            duration => duration,
-        };
-        let head = form.elapsed.head(duration, margin)?;
-        Ok(Self { engine: Replayed::new(form.motion, head, form.backward, false) })
+    |form: ReversibleForm<M>, added: ReplayAdded| {
+        let head = |lap, margin| form.elapsed.head(lap, margin);
+        Ok(Self { engine: added.engine(form.motion, form.turned_at, [form.backward, false], head)? })
     },
 }
 

@@ -3,12 +3,17 @@
 //! A form holds a motion's inputs and its clock, never what is worked out from them. Loading goes
 //! through the constructors, and so through their checks.
 
+#[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+pub(crate) mod authored;
 mod combinators;
 #[cfg(feature = "alloc")]
 mod lists;
 mod motions;
 mod number;
 mod parameters;
+#[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+mod playback;
+mod settings;
 mod time;
 mod values;
 

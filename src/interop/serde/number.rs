@@ -5,7 +5,11 @@ use core::fmt;
 use serde::de::{self, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::settings::Name;
 use crate::base::math::round;
+
+/// With its `arbitrary_precision` feature, `serde_json` gives a number as a map with this one key.
+pub(super) const JSON_NUMBER: &str = "$serde_json::private::Number";
 
 /// In text formats, a number if it is short, and otherwise a string of its digits.
 ///
@@ -60,18 +64,10 @@ impl<'de> Visitor<'de> for RealVisitor {
         text.parse().map_err(|_| E::invalid_value(Unexpected::Str(text), &self))
     }
 
-    /// With its `arbitrary_precision` feature, `serde_json` gives a number as a map of one entry.
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<f64, A::Error> {
-        match map.next_key() {
-            Ok(Some(NumberKey::Digits)) => map.next_value().map(|Real(number)| number),
+        match map.next_key_seed(Name(&mut [0; 32])) {
+            Ok(Some(JSON_NUMBER)) => map.next_value().map(|Real(number)| number),
             _ => Err(de::Error::invalid_type(Unexpected::Map, &self)),
         }
     }
-}
-
-#[derive(Deserialize)]
-#[serde(field_identifier)]
-enum NumberKey {
-    #[serde(rename = "$serde_json::private::Number")]
-    Digits,
 }

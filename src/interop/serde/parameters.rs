@@ -7,8 +7,9 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::number::Real;
-use crate::base::error::within;
+use super::settings;
 use crate::base::seconds::Seconds;
+use crate::base::text::time::SignedTime;
 use crate::ease::curve::Ease;
 use crate::motion::glide::limits::Limits;
 use crate::motion::spring::params::SpringParams;
@@ -21,6 +22,9 @@ impl Serialize for Ease {
 
 impl<'de> Deserialize<'de> for Ease {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return settings::read(deserializer);
+        }
         // Some readers lend only short strings, and a `linear()` list may be long.
         deserializer.deserialize_string(EaseVisitor)
     }
@@ -48,8 +52,11 @@ impl Serialize for Seconds {
 
 impl<'de> Deserialize<'de> for Seconds {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Real(seconds) = Real::deserialize(deserializer)?;
-        within("the time", seconds, 0.0.., "at least 0").map(Self::from).map_err(de::Error::custom)
+        let time = match deserializer.is_human_readable() {
+            true => settings::read(deserializer)?,
+            false => SignedTime(f64::deserialize(deserializer)?),
+        };
+        time.not_negative("the time").map_err(de::Error::custom)
     }
 }
 
@@ -69,6 +76,9 @@ impl Serialize for SpringParams {
 
 impl<'de> Deserialize<'de> for SpringParams {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return settings::read(deserializer);
+        }
         let form = SpringParamsForm::deserialize(deserializer)?;
         Self::physical(1.0, form.stiffness.0, form.damping.0).map_err(de::Error::custom)
     }

@@ -5,14 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::number::Real;
 use super::stored;
 use crate::base::clock::Clock;
-use crate::base::error::{Error, within};
+use crate::base::error::{Error, non_negative, within};
 use crate::base::playhead::Playhead;
 use crate::base::seconds::{Seconds, margin_for};
 use crate::compose::engine::in_order::Progress;
+use crate::compose::engine::replayed::Replayed;
+use crate::traits::Seek;
 
 /// What version 2 adds to a clock.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Margin(Real);
+pub(super) struct Margin(pub(super) Real);
 
 impl Margin {
     pub(super) fn of(time: Seconds) -> Self {
@@ -95,6 +97,52 @@ impl LapsForm {
         within("elapsed", clock.now(), ..=lap + margin_for(lap), "at most one lap")?;
         Ok(head.placed(self.done, clock))
     }
+}
+
+/// What version 2 adds to a loop, a reversal or a playback.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ReplayAdded {
+    margin: Margin,
+    /// If the motion has been paused from outside: how long a lap was before that.
+    stalled: Option<Real>,
+}
+
+impl ReplayAdded {
+    pub(super) fn of<M: Seek>(engine: &Replayed<M>) -> Self {
+        let head = engine.head();
+        Self {
+            margin: Margin::of(head.time()),
+            stalled: engine.is_stalled().then_some(Real(head.lap())),
+        }
+    }
+
+    /// The engine, with the playhead that `head` makes from the length of a lap and the margin.
+    pub(super) fn engine<M: Seek>(
+        self,
+        motion: M,
+        turned_at: Option<Real>,
+        [backward, alternating]: [bool; 2],
+        head: impl FnOnce(f64, Margin) -> Result<Playhead, Error>,
+    ) -> Result<Replayed<M>, Error> {
+        let lap = match (self.stalled, motion.duration().get()) {
+            (Some(lap), _) => within("stalled", lap.0, 0.0.., "at least 0")?,
+            (None, f64::INFINITY) if backward => {
+                non_negative("turned_at", turned_at.map_or(f64::INFINITY, |time| time.0))?
+            }
+            (None, duration) => duration,
+        };
+        let mut engine = Replayed::new(motion, head(lap, self.margin)?, backward, alternating);
+        if self.stalled.is_some() {
+            engine.motion_mut();
+        }
+        Ok(engine)
+    }
+}
+
+/// Where a motion that has no end turned round.
+pub(super) fn turned_at<M: Seek>(engine: &Replayed<M>) -> Option<Real> {
+    Some(engine.head().lap()).filter(|&lap| lap < engine.motion.duration().get()).map(Real)
 }
 
 #[derive(Serialize, Deserialize)]

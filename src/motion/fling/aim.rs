@@ -1,6 +1,7 @@
 //! Sending a fling to a target or a snap point.
 
 use super::Fling;
+use super::bounds::coast_from;
 use super::law::Coasting;
 use crate::base::error::positive;
 use crate::base::math::round;
@@ -98,10 +99,15 @@ impl<T: Animatable> Retarget for Fling<T> {
                 old.to,
                 old.span.minus(T::offset(old.from, value, None)),
             );
-            if self.friction() > 0.0 || law.keeps_spring(old.span, leg.span) {
-                self.aim(leg, old.span, law);
+            let (free, coast) = coast_from(Leg::exactly(value), law, self.bounds);
+            let at_bound = !self.aimed && law.catch.is_some() && !self.run.arrived();
+            if at_bound && law.is_caught() {
+                self.set_out(leg, law);
+            } else if at_bound && T::same(free.to, old.to) || self.friction() == 0.0 && !self.aimed
+            {
+                self.set_out(free, coast);
             } else {
-                self.release(Leg::exactly(value), law);
+                self.aim(leg, old.span, law);
             }
         }
         is_new.is_some()
@@ -125,9 +131,12 @@ impl<T: Animatable> Retarget for Fling<T> {
         } else if is_new == Some(true) {
             let (leg, law) = (self.run.shifted_leg(self.run.place(), value), self.present().1);
             let (start, to) = ((leg.from, leg.residue), self.within_bounds(leg.to));
-            match self.aimed {
-                true => self.aim(Leg::near(start, to, leg.span), leg.span, law),
-                false => self.release(start, law),
+            if self.aimed || law.is_caught() {
+                // A target that has left the bound it was on is now an aim.
+                self.aimed |= !T::same(to, self.run.leg.to);
+                self.set_out(Leg::near(start, to, leg.span), law);
+            } else {
+                self.release(start, law);
             }
         }
         is_new.is_some()

@@ -123,7 +123,8 @@ impl<T: Animatable<Offset = f64> + PartialOrd> Fling<T> {
         let start = (leg.from, leg.residue);
         // A bound that has caught it keeps it, unless that bound has moved away from under it.
         if let Some(old) = old.filter(|_| law.is_caught()) {
-            let (edge, side) = if T::same(leg.to, old.max) { (max, 1.0) } else { (min, -1.0) };
+            let upper = T::same(leg.to, old.max) && (old.min != old.max || leg.span < 0.0);
+            let (edge, side) = if upper { (max, 1.0) } else { (min, -1.0) };
             let back = Leg::new(start, edge, None);
             if side * back.span < 0.0 || law.keeps_spring(leg.span, back.span) {
                 self.set_out(back, Coasting { catch: Some((0.0, spring.0)), ..law });

@@ -6,7 +6,7 @@ use crate::base::math::min;
 use crate::base::seconds::Seconds;
 use crate::motion::law::{Keeps, Law, Start};
 use crate::value::leg::{Leg, Place, carried};
-use crate::value::{Animatable, Vector};
+use crate::value::{Animatable, Vector, moved};
 
 impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// The present value and its residue, from which to set out again.
@@ -125,6 +125,9 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         let (old, (from, residue)) = (self.value(), self.anchor(place));
         // Once it has arrived, the value that it shows is not quite where its law has it.
         let residue = residue.plus(T::offset(old, from, None));
+        // What saturation has cut off is no rounding, and stays behind.
+        let rounds_away = self.arrived() || T::same(moved(value, residue), value);
+        let residue = if rounds_away || T::ROUNDING > 0.0 { residue } else { Vector::ZERO };
         let to = carried(self.leg.to, place.left, old, value).0;
         Leg::near((Leg::exactly(value).0, residue), to, place.left)
     }

@@ -1,4 +1,5 @@
 pub(crate) mod params;
+pub(crate) mod text;
 
 use params::SpringParams;
 

@@ -63,11 +63,11 @@ impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
 
     /// Takes on new settings for the rest of the way. One that has arrived stays at rest.
     fn change(&mut self, duration: f64, warp: Option<W>) {
-        let (place, arrived) = (self.place(), self.arrived() && self.clock.now() > 0.0);
+        let (place, arrived) = (self.place(), self.arrived());
         let leg = if arrived { self.leg } else { self.rest_of_leg(place) };
         self.turn(place, leg, duration, warp);
         if arrived {
-            self.seek(Seconds::INFINITY);
+            self.seek(duration.into());
         }
     }
 }
@@ -110,12 +110,13 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
     /// assert_eq!((coin.value(), coin.arrived()), (140.0, true));
     /// ```
     pub fn move_end(&mut self, target: T) -> bool {
-        if self.run.now() == 0.0 && !self.run.arrived() {
-            return self.set_target(target);
-        }
         self.run.if_new_target(target, |run| {
             let (old, since) = (run.leg, run.clock.now() / run.law.duration);
-            run.leg = Leg::near((old.from, old.residue), target, old.span);
+            let leg = Leg::near((old.from, old.residue), target, old.span);
+            if run.now() == 0.0 && !run.arrived() {
+                return run.turn(run.place(), leg, run.law.duration, None);
+            }
+            run.leg = leg;
             if !run.arrived() {
                 let (lag, slope) =
                     run.law.lag.map_or((Vector::ZERO, Vector::ZERO), |lag| lag.at(since));
@@ -187,6 +188,10 @@ impl<T: Animatable, W: Warp> Retarget for Tween<T, W> {
             let (from, rounding) = carried(leg.from, place.gone.times(-1.0), old, value);
             let to = carried(leg.to, place.left, old, value).0;
             run.leg = Leg::near((from, leg.residue.plus(rounding)), to, leg.span);
+            // An integer's end may have saturated. The path is then another, and starts afresh.
+            if T::ROUNDING == 0.0 && !T::same(run.value(), value) {
+                run.set_value(value);
+            }
         })
     }
 }

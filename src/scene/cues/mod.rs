@@ -13,7 +13,8 @@ use crate::base::seconds::{Seconds, margin_for};
 
 /// Markers on a timeline or a loop. Each is yielded once per pass, in order, however long the step.
 ///
-/// Step it beside a motion with the same `dt`, or tie it to one with [`play_to`](Self::play_to).
+/// Step it beside a motion with the same `dt`. For cues that stay with a motion as it is paused, slowed
+/// or turned round, give them to a [`Playback`](crate::Playback).
 ///
 /// | Call | Yields |
 /// |---|---|
@@ -79,12 +80,13 @@ impl<K> Cues<K> {
         })
     }
 
-    fn sorted<S: Into<Seconds>>(
+    /// In order of time. None may lie after `end`.
+    pub(crate) fn sorted<S: Into<Seconds>>(
         marks: impl IntoIterator<Item = (S, K)>,
         end: f64,
     ) -> Result<Vec<(f64, K)>, Error> {
         let checked =
-            |time: Seconds| within("time", time.checked("time")?, ..=end, "at most the period");
+            |time: Seconds| within("time", time.checked("time")?, ..=end, "no later than the end");
         let marks = marks.into_iter().enumerate().map(|(index, (time, key))| {
             Ok((checked(time.into()).map_err(|error| error.at_index(index))?, key))
         });
@@ -116,8 +118,10 @@ impl<K> Cues<K> {
         self.pass(laps)
     }
 
-    /// Goes to `time` from the start, and yields the cues passed if that is forward. Given a
-    /// motion's [`elapsed`](crate::Seek::elapsed), it follows its pauses and turns.
+    /// Goes to `time` from the start, and yields the cues passed if that is forward.
+    ///
+    /// A motion's [`elapsed`](crate::Seek::elapsed) will do as `time` only while it plays forward at one
+    /// speed: a pause, a new speed or a turn gives it a new timeline.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -244,7 +248,11 @@ impl<K> Cues<K> {
     fn pass(&mut self, laps: u64) -> Passed<'_, K> {
         let due = self.due();
         let end = laps.saturating_mul(self.marks.len() as u64).saturating_add(due);
-        Passed { marks: &self.marks, range: core::mem::replace(&mut self.yielded, due)..end }
+        Passed {
+            marks: &self.marks,
+            range: core::mem::replace(&mut self.yielded, due)..end,
+            backward: false,
+        }
     }
 }
 
@@ -263,21 +271,34 @@ impl<S: Into<Seconds>, K> FromIterator<(S, K)> for Cues<K> {
     }
 }
 
-/// Cues that lie behind the present are not yielded in this pass. It panics on a time that is
-/// negative, not finite, or beyond the period of a loop.
+/// Cues that lie behind its [`elapsed`](Cues::elapsed) time, which stops at the last cue, are not yielded
+/// in this pass. It panics on a time that is negative, not finite, or beyond the period of a loop.
 impl<S: Into<Seconds>, K> Extend<(S, K)> for Cues<K> {
     #[track_caller]
     fn extend<I: IntoIterator<Item = (S, K)>>(&mut self, marks: I) {
         let once = self.plays() == Some(1);
         let more = or_panic(Self::sorted(marks, if once { f64::MAX } else { self.head.lap() }));
-        let (now, pending) = (self.head.time(), self.idle() == Seconds::ZERO);
-        let begun = now.is_past_start() || self.yielded > 0;
+        let (old, count) = (self.head, self.marks.len() as u64);
+        // A fresh list with no length counts as over, but has yielded nothing.
+        let over = old.is_over() && (old.time().is_past_start() || self.yielded > 0);
+        let (laps, time) =
+            if old.is_over() { (old.place().0, old.lap()) } else { old.laps_and_rest() };
+        let laps_ahead = laps - old.place().0;
+        let behind = more.partition_point(|mark| mark.0 < time - old.lap_margin()) as u64;
+        let in_lap = if over && self.yielded == 0 {
+            count
+        } else {
+            self.yielded.saturating_sub(laps_ahead * count)
+        };
         self.marks.extend(more);
         self.marks.sort_by(|a, b| a.0.total_cmp(&b.0));
         if let Some(&(end, _)) = self.marks.last().filter(|_| once) {
-            self.head = Playhead::once(max(end, self.head.lap())).at(now);
+            self.head = Playhead::once(max(end, old.lap())).at(old.time());
         }
-        if begun && !pending { self.yielded = self.due() } else { self.seek(now) }
+        self.yielded = match over && self.head.is_over() {
+            true => self.due(),
+            false => laps_ahead * self.marks.len() as u64 + in_lap + behind,
+        };
     }
 }
 

@@ -1,7 +1,9 @@
+use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-/// The cues that a step of [`Cues`](crate::Cues) has passed, in order.
+/// The cues that a step of [`Cues`](crate::Cues) or of a [`Playback`](crate::Playback) has passed,
+/// in the order of crossing.
 ///
 /// It is lazy: `count`, `nth` and `last` take constant time, however many laps went by. The cues
 /// count as passed whether or not it is read.
@@ -11,23 +13,35 @@ use core::ops::Range;
 /// assert_eq!(clock.step(1e9).count(), 1_000_000_000);
 /// # Ok::<(), portamento::Error>(())
 /// ```
-#[derive(Debug)]
 #[must_use = "these cues are not yielded again"]
 pub struct Passed<'a, K> {
-    pub(super) marks: &'a [(f64, K)],
+    pub(in crate::scene) marks: &'a [(f64, K)],
     /// Counts on through the laps. It is empty if `marks` is.
-    pub(super) range: Range<u64>,
+    pub(in crate::scene) range: Range<u64>,
+    pub(in crate::scene) backward: bool,
 }
 
 impl<'a, K> Passed<'a, K> {
+    /// Whether these cues were crossed while playing backward.
+    ///
+    /// ```
+    /// assert!(!portamento::Cues::new([(1.0, "door")])?.step(2.0).is_backward());
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_backward(&self) -> bool {
+        self.backward
+    }
+
     fn cue(&self, count: Option<u64>) -> Option<&'a K> {
-        count.map(|count| &self.marks[(count % self.marks.len() as u64) as usize].1)
+        let index = (count? % self.marks.len() as u64) as usize;
+        Some(&self.marks[if self.backward { self.marks.len() - 1 - index } else { index }].1)
     }
 }
 
 impl<K> Clone for Passed<'_, K> {
     fn clone(&self) -> Self {
-        Self { marks: self.marks, range: self.range.clone() }
+        Self { range: self.range.clone(), ..*self }
     }
 }
 
@@ -65,3 +79,12 @@ impl<K> DoubleEndedIterator for Passed<'_, K> {
 }
 
 impl<K> FusedIterator for Passed<'_, K> {}
+
+/// Shows the first ten cues.
+impl<K: fmt::Debug> fmt::Debug for Passed<'_, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut list, mut cues) = (f.debug_list(), self.clone());
+        list.entries(cues.by_ref().take(10));
+        if cues.next().is_some() { list.finish_non_exhaustive() } else { list.finish() }
+    }
+}

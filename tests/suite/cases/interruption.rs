@@ -249,3 +249,107 @@ fn a_glide_does_not_circle_a_target_that_barely_moves() {
         }
     }
 }
+
+#[cfg(feature = "serde")]
+fn assert_goes_on_when_loaded<M: Motion<Value = f64> + Clone + crate::saving::Saved>(
+    motion: &M,
+    then: impl Fn(&mut M),
+) {
+    for mut loaded in crate::saving::reloaded(motion) {
+        let mut kept = motion.clone();
+        for dt in [0.25, 0.1, 0.3, 2.0] {
+            assert_eq!(loaded.step(dt), kept.step(dt));
+            [&mut loaded, &mut kept].into_iter().for_each(&then);
+        }
+    }
+}
+
+#[cfg(not(feature = "serde"))]
+fn assert_goes_on_when_loaded<M>(_: &M, _: impl Fn(&mut M)) {}
+
+#[test]
+fn a_pause_inside_a_loop_or_a_reversal_holds_it_in_its_lap() {
+    let mut looped = line(0.0, 8.0, 1.0).time_scale(1.0).forever().alternating();
+    looped.step(3.25);
+    looped.inner_mut().set_scale(0.0);
+    assert_eq!(
+        (looped.step(9.0), looped.arrived(), looped.idle()),
+        (6.0, false, Seconds::INFINITY)
+    );
+    assert_goes_on_when_loaded(&looped, |looped| _ = looped.inner_mut().set_scale(2.0));
+    looped.inner_mut().set_scale(1.0);
+    assert_eq!((looped.step(0.125), looped.laps()), (5.0, 3));
+
+    let mut chain = line(0.0, 8.0, 1.0).time_scale(1.0).yoyo().reversed().then(cut());
+    chain.step(1.25);
+    chain.parts_mut().0.inner_mut().inner_mut().set_scale(0.0);
+    assert_eq!(chain.step(9.0), 6.0);
+    assert_goes_on_when_loaded(&chain, |chain| {
+        _ = chain.parts_mut().0.inner_mut().inner_mut().set_scale(1.0)
+    });
+}
+
+#[test]
+fn what_has_been_changed_from_inside_goes_on_when_loaded() {
+    let mut emptied = line(0.0, 8.0, 1.0).forever();
+    emptied.step(3.25);
+    emptied.inner_mut().set_duration(0.0);
+    assert_goes_on_when_loaded(&emptied, |_| {});
+
+    let mut turned = line(0.0, 6.0, 1.0).reversible().delay(1.0).repeat(2);
+    turned.inner_mut().inner_mut().turn_round();
+    assert_goes_on_when_loaded(&turned, |_| {});
+
+    let mut chain = Spring::new(4.0, 6.0, SpringParams::default()).then(line(6.0, 2.0, 1.0));
+    chain.step(1.5);
+    assert_goes_on_when_loaded(&chain, |chain| _ = chain.parts_mut().0.set_target(1.0));
+}
+
+#[test]
+fn a_cut_that_is_given_a_duration_stays_on_its_target() {
+    let mut tween = cut();
+    tween.set_target(3.0);
+    assert!(tween.set_duration(0.3));
+    assert_eq!((tween.value(), tween.arrived()), (3.0, true));
+}
+
+#[test]
+fn a_bound_keeps_hold_of_a_fling_that_is_shifted_pushed_or_grown() {
+    for shift in [1e-6, 800.0] {
+        let mut pulled = list(50.0, -3000.0, 5000.0);
+        let value = pulled.step(0.2);
+        pulled.shift_to(value + shift);
+        near!(pulled.step(60.0), shift, 1e-9);
+    }
+    let mut short = list(0.0, -3000.0, 0.0);
+    short.step(0.2);
+    short.set_bounds(0.0, 1000.0, SpringParams::default());
+    assert_eq!(short.step(60.0), 0.0);
+
+    let mut pushed = list(0.0, 2000.0, 500.0);
+    let value = pushed.step(0.1);
+    pushed.set_value(value + 1.0);
+    assert!(peak(&pushed) > 520.0);
+    pushed.set_bounds(0.0, 5000.0, SpringParams::default());
+    near!(pushed.step(60.0), 1001.0, 1e-9);
+}
+
+#[test]
+fn a_shifted_integer_is_where_it_was_put_also_if_an_end_saturates() {
+    let mut tween = Tween::new(0_u8, 200, 1.0, Ease::Linear);
+    tween.step(0.5);
+    tween.shift_to(200);
+    assert_eq!((tween.value(), tween.target()), (200, 255));
+    let mut fling = Fling::new(0_u8, -30.0, 0.1);
+    fling.step(2.25);
+    assert!(fling.shift_to(100) && fling.set_velocity(0.0));
+    assert_eq!(fling.step(1.0), 100);
+}
+
+#[test]
+fn an_end_that_moves_before_the_first_step_keeps_its_turns() {
+    let mut dial =
+        Tween::new(Angle::degrees(0.0), Angle::degrees(90.0).increasing(2), 1.0, Ease::Linear);
+    dial.move_end(Angle::degrees(91.0));
+    near!(dial.step(0.5).to_degrees(), 405.5, 1e-9);
+}

@@ -206,6 +206,10 @@ fn lists_can_be_collected_and_extended() {
     );
     cues.extend([(0.5, 'x'), (2.0, 'b'), (4.0, 'd')]);
     assert_eq!(String::from_iter(cues.step(9.0)), "bcd");
+    cues.extend([(5.0, 'e')]);
+    cues.seek(4.5);
+    cues.extend([(4.5, 'y')]);
+    assert_eq!(String::from_iter(cues.step(9.0)), "ye");
 }
 
 #[test]

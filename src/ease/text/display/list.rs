@@ -6,9 +6,8 @@ use alloc::string::{String, ToString};
 use core::fmt::{self, Formatter};
 
 use crate::base::error::{Error, Readable};
+use crate::base::text::reader::{LIMIT, Reader};
 use crate::ease::formula::points::Points;
-use crate::ease::text::LIMIT;
-use crate::ease::text::reader::Reader;
 
 /// What `in-out(reverse())` adds around a list.
 const WRAPPERS: usize = 17;

@@ -32,6 +32,9 @@ impl fmt::Display for Ease {
         match &self.formula {
             Formula::Power(c) => call(f, "power", &[c.exponent]),
             Formula::Back(c) => call(f, "back", &[c.overshoot]),
+            Formula::Elastic(c) if c.amplitude < 0.0 => {
+                call(f, "elastic.in", &[-c.amplitude, c.period])
+            }
             Formula::Elastic(c) => call(f, "elastic", &[c.amplitude, c.period]),
             Formula::Damped(c) => call(f, "damped", &[c.stiffness, c.damping, c.velocity]),
             Formula::Cruise(c) => call(f, "cruise", &[c.ramp_in, c.ramp_out]),

@@ -1,12 +1,16 @@
 //! Splits text into the words, numbers and marks of CSS.
 
-use super::LIMIT;
 use crate::base::error::Error;
 use crate::base::math::clamp;
-use crate::ease::formula::LARGEST;
+
+/// The longest text that is read, in bytes.
+pub(crate) const LIMIT: usize = 1 << 20;
+
+/// The largest size of a curve's parameter, which keeps every value and slope from overflowing.
+pub(crate) const LARGEST: f64 = 1e100;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Dialect {
+pub(crate) enum Dialect {
     /// Exactly what a browser takes.
     Css,
     /// Also any kind of space, a final `;`, and names with their words joined in any way.
@@ -33,57 +37,68 @@ impl Dialect {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Word<'a> {
-    text: &'a str,
-    pub(super) position: usize,
-    pub(super) dialect: Dialect,
+pub(crate) struct Word<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) position: usize,
+    pub(crate) dialect: Dialect,
 }
 
 impl Word<'_> {
     /// Whether it spells these parts, one after the other, in any letter case.
-    pub(super) fn is(self, parts: &[&str]) -> bool {
+    pub(crate) fn is(self, parts: &[&str]) -> bool {
         let spelt = |c: &char| !self.dialect.is_joiner(*c);
         let letters = self.text.chars().filter(spelt).map(|c| c.to_ascii_lowercase());
-        letters.eq(parts.iter().flat_map(|part| part.chars()).filter(spelt))
+        letters.eq(parts
+            .iter()
+            .flat_map(|part| part.chars())
+            .filter(spelt)
+            .map(|c| c.to_ascii_lowercase()))
     }
 
     /// Whether its first word, up to a joiner, is `first`.
-    pub(super) fn starts_with(self, first: &str) -> bool {
+    pub(crate) fn starts_with(self, first: &str) -> bool {
         let head = self.text.split(|c| self.dialect.is_joiner(c)).next();
         head.is_some_and(|head| head.eq_ignore_ascii_case(first))
     }
 
-    pub(super) fn error(self, message: &'static str) -> Error {
+    pub(crate) fn error(self, message: &'static str) -> Error {
         Error::text(self.position, self.text, message)
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Number {
-    pub(super) value: f64,
-    pub(super) position: usize,
+pub(crate) struct Number {
+    /// Its size is clamped, as in a browser.
+    pub(crate) value: f64,
+    pub(crate) unclamped: f64,
+    pub(crate) position: usize,
     /// It is written with digits alone.
-    pub(super) whole: bool,
-    pub(super) percent: bool,
+    pub(crate) whole: bool,
+    pub(crate) percent: bool,
 }
 
-pub(super) struct Reader<'a> {
+pub(crate) fn starts_with_number(text: &str) -> bool {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    digits.strip_prefix('.').unwrap_or(digits).starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub(crate) struct Reader<'a> {
     text: &'a str,
     at: usize,
-    pub(super) dialect: Dialect,
+    pub(crate) dialect: Dialect,
     /// Where the first thing like `0,5` starts, which may be one number or two.
-    pub(super) tight_comma: Option<usize>,
+    pub(crate) tight_comma: Option<usize>,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(text: &'a str, dialect: Dialect) -> Result<Self, Error> {
+    pub(crate) fn new(text: &'a str, dialect: Dialect) -> Result<Self, Error> {
         if text.len() > LIMIT {
             return Err(Self::too_long(text.len()));
         }
         Ok(Self { text, at: 0, dialect, tight_comma: None })
     }
 
-    pub(super) fn too_long(bytes: usize) -> Error {
+    pub(crate) fn too_long(bytes: usize) -> Error {
         Error::number(
             "the text's length",
             bytes as f64,
@@ -91,16 +106,21 @@ impl<'a> Reader<'a> {
         )
     }
 
-    pub(super) fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
-    pub(super) fn error_at(&self, position: usize, message: &'static str) -> Error {
+    pub(crate) fn error_at(&self, position: usize, message: &'static str) -> Error {
         Error::text(position, &self.text[position..], message)
     }
 
+    /// The error for the place at which `rest` was all that was left.
+    pub(crate) fn error_before(&self, rest: &str, message: &'static str) -> Error {
+        self.error_at(self.text.len() - rest.len(), message)
+    }
+
     /// The error for what stands at `position`. Where a likelier cause shows, it names that.
-    pub(super) fn unexpected_at(&self, position: usize, expected: &'static str) -> Error {
+    pub(crate) fn unexpected_at(&self, position: usize, expected: &'static str) -> Error {
         let found = &self.text[position..];
         let after_name = found.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '-');
         let in_list = self.text[..position].contains('(');
@@ -118,7 +138,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn unexpected(&self, expected: &'static str) -> Error {
+    pub(crate) fn unexpected(&self, expected: &'static str) -> Error {
         self.unexpected_at(self.at, expected)
     }
 
@@ -135,7 +155,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes `mark` if it comes next.
-    pub(super) fn take(&mut self, mark: char) -> Result<bool, Error> {
+    pub(crate) fn take(&mut self, mark: char) -> Result<bool, Error> {
         self.skip()?;
         let found = self.rest().starts_with(mark);
         self.at += usize::from(found);
@@ -143,11 +163,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the bracket that makes the last word a function. CSS allows no space before it.
-    pub(super) fn open(&mut self) -> Result<bool, Error> {
+    pub(crate) fn open(&mut self) -> Result<bool, Error> {
         Ok((self.dialect == Dialect::Typed || self.rest().starts_with('(')) && self.take('(')?)
     }
 
-    pub(super) fn close(&mut self, expected: &'static str) -> Result<(), Error> {
+    pub(crate) fn close(&mut self, expected: &'static str) -> Result<(), Error> {
         match self.take(')')? {
             true => Ok(()),
             false if self.rest().is_empty() => {
@@ -157,7 +177,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn end(&mut self) -> Result<(), Error> {
+    pub(crate) fn end(&mut self) -> Result<(), Error> {
         self.tight_comma = None;
         while self.dialect == Dialect::Typed && self.take(';')? {}
         self.skip()?;
@@ -169,13 +189,18 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes a name. It is empty if none comes next.
-    pub(super) fn word(&mut self) -> Result<Word<'a>, Error> {
+    pub(crate) fn word(&mut self) -> Result<Word<'a>, Error> {
         // Longer than any known name, so that comparing it with all of them takes bounded time.
         const LONGEST: usize = 64;
         self.skip()?;
         let (rest, dialect) = (self.rest(), self.dialect);
-        let letters = rest.chars().take(LONGEST).take_while(|&c| dialect.is_in_name(c));
-        let text = &rest[..letters.map(char::len_utf8).sum()];
+        // A name may hold spaces, but does not run on into a number, such as a delay after a curve.
+        let before_number = |at: usize, c: char| {
+            dialect.is_space(c) && starts_with_number(&rest[at + c.len_utf8()..])
+        };
+        let letters = rest.char_indices().take(LONGEST);
+        let letters = letters.take_while(|&(at, c)| dialect.is_in_name(c) && !before_number(at, c));
+        let text = &rest[..letters.map(|(_, c)| c.len_utf8()).sum()];
         if rest[text.len()..].starts_with('\\') {
             return Err(self.error_at(self.at, "backslash escapes are not supported"));
         }
@@ -189,8 +214,38 @@ impl<'a> Reader<'a> {
         Ok(word)
     }
 
-    /// Takes a number or a percentage, if one comes next. Its size is clamped, as in a browser.
-    pub(super) fn number(&mut self) -> Result<Option<Number>, Error> {
+    /// Takes a run of ASCII letters, `_`, `-` and `$`, if it is `wanted`: a unit, or the name of a field.
+    pub(crate) fn letters(
+        &mut self,
+        wanted: impl Fn(Word<'_>) -> bool,
+    ) -> Result<Option<Word<'a>>, Error> {
+        self.skip()?;
+        let rest = self.rest();
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_alphabetic() || "_$-".contains(c));
+        let word = Word {
+            text: &rest[..rest.len() - after.len()],
+            position: self.at,
+            dialect: self.dialect,
+        };
+        let taken = !word.text.is_empty() && wanted(word);
+        self.at += if taken { word.text.len() } else { 0 };
+        Ok(taken.then_some(word))
+    }
+
+    /// Takes all up to and including the next `mark`.
+    pub(crate) fn pass(&mut self, mark: char) -> Result<(), Error> {
+        self.at +=
+            self.rest().find(mark).ok_or_else(|| self.unexpected("expected a closing quote"))? + 1;
+        Ok(())
+    }
+
+    /// What comes next, after any spaces.
+    pub(crate) fn peek(&mut self) -> Result<&'a str, Error> {
+        self.skip().map(|()| self.rest())
+    }
+
+    /// Takes a number or a percentage, if one comes next.
+    pub(crate) fn number(&mut self) -> Result<Option<Number>, Error> {
         self.skip()?;
         let (rest, position) = (self.rest(), self.at);
         let is =
@@ -210,6 +265,12 @@ impl<'a> Reader<'a> {
             self.tight_comma.get_or_insert(position);
         }
         self.at += end + usize::from(percent);
-        Ok(Some(Number { value: clamp(value, -LARGEST, LARGEST) + 0.0, position, whole, percent }))
+        Ok(Some(Number {
+            value: clamp(value, -LARGEST, LARGEST) + 0.0,
+            unclamped: value,
+            position,
+            whole,
+            percent,
+        }))
     }
 }

@@ -1,0 +1,114 @@
+//! Places the clips of a scene's track in time.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+
+use super::fields::{Fields, each, list, row, time};
+use super::parts::Maker;
+use super::{Quoted, in_place, listed};
+use crate::base::error::Error;
+use crate::base::math::max;
+use crate::base::seconds::Seconds;
+use crate::scene::clip::Node;
+use crate::scene::timeline::track::{Clips, Source};
+use crate::value::Animatable;
+
+pub(super) type Labels = BTreeMap<String, f64>;
+
+/// The names of the start and of the end of the clip before, which no label may have.
+pub(super) const RELATIVE: [&str; 2] = ["with", "after"];
+
+/// A time, or a label with an optional offset: `impact - 200ms`. `previous` gives [`RELATIVE`] a meaning.
+pub(super) fn moment(
+    node: &Node,
+    labels: &Labels,
+    previous: Option<[f64; 2]>,
+) -> Result<f64, Error> {
+    let Node::Text(text) = node else { return time(node) };
+    let named = |name: &str| {
+        let relative = RELATIVE.iter().position(|word| word.eq_ignore_ascii_case(name.trim()));
+        labels.get(name.trim()).copied().or(relative.and_then(|which| Some(previous?[which])))
+    };
+    let with_offset = || {
+        let sign = text.rfind(['+', '-', '\u{2212}'])?;
+        let (name, offset) = text.split_at(sign);
+        let size = offset.trim_start_matches(['+', '-', '\u{2212}']).parse::<Seconds>();
+        named(name).map(|base| {
+            size.map(
+                |size| if offset.starts_with('+') { base + size.get() } else { base - size.get() },
+            )
+        })
+    };
+    match named(text).map(Ok).or_else(with_offset) {
+        Some(Ok(f64::INFINITY)) => {
+            Err(Error::message("it would never start, since the clip before it has no end"))
+        }
+        Some(found) => Seconds::from(found?).checked("the time"),
+        None if !text.trim_start().starts_with(char::is_alphabetic) => time(node),
+        None => {
+            let known = listed(
+                labels
+                    .keys()
+                    .map(String::as_str)
+                    .chain(RELATIVE.into_iter().filter(|_| previous.is_some())),
+            );
+            Err(Error::message(format_args!(
+                "{} is no time or label; the labels are {known}",
+                Quoted(text)
+            )))
+        }
+    }
+}
+
+/// The list of a track that only switches.
+pub(super) fn switches(track: &Node) -> Option<Fields<'_>> {
+    match track {
+        Node::Map(fields) => Some(Fields(fields)).filter(|fields| fields.get("switch").is_some()),
+        _ => None,
+    }
+}
+
+/// The clips of a track of values that only switch, and when the last comes.
+pub(super) fn switching<T: Clone + Send + Sync + 'static>(
+    track: Fields<'_>,
+    labels: &Labels,
+    read: impl Fn(&Node) -> Result<T, Error>,
+) -> Result<(Clips<T>, f64), Error> {
+    let (mut clips, mut end) = (Clips::new(), 0.0);
+    let written = track.only("a switch", ["switch"].into_iter())?.required("switch", list)?;
+    each("switch", written, |switch| {
+        let (at, value, _) = row(switch, "a switch", &["at", "value"])?;
+        let at = moment(at, labels, None).map_err(in_place("`at`"))?;
+        clips.insert(at, Source::constant(read(value).map_err(in_place("`value`"))?));
+        end = max(at, end);
+        Ok(())
+    })?;
+    if written.is_empty() { Err(Error::message("`switch` is empty")) } else { Ok((clips, end)) }
+}
+
+/// The clips of a track that moves, and when the last of them ends.
+pub(super) fn moving<T: Animatable + Send + Sync + 'static>(
+    track: &Node,
+    labels: &Labels,
+    maker: &Maker<'_>,
+) -> Result<(Clips<T>, f64), Error> {
+    let (mut clips, mut previous, mut end) = (Clips::new(), [0.0; 2], 0.0);
+    let written = list(track).unwrap_or(core::slice::from_ref(track));
+    let after = Node::Text(RELATIVE[1].into());
+    each("clip", written, |clip| {
+        let fields = Fields(if let Node::Map(fields) = clip { fields } else { &[] });
+        let at = |node| moment(node, labels, Some(previous));
+        let start = fields.optional("at", at)?.map_or_else(|| at(&after), Ok)?
+            + fields.optional("delay", time)?.unwrap_or(0.0);
+        let start = Seconds::from(start).checked("its start")?;
+        let source = Source::of(maker.clip(clip, clips.at(start.into()), true)?);
+        (previous, end) = ([start, start + source.duration], max(source.end(start), end));
+        clips.insert(start, source);
+        Ok(())
+    })?;
+    if written.is_empty() {
+        Err(Error::message("the list of clips is empty"))
+    } else {
+        Ok((clips, end))
+    }
+}

@@ -1,0 +1,114 @@
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::base::seconds::Seconds;
+use crate::compose::engine::replayed::Replayed;
+use crate::compose::engine::timed_by;
+use crate::compose::scaled;
+use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::Animatable;
+
+/// A motion as a person writes it, in RON, JSON, TOML or any other format that describes itself.
+///
+/// It is a tween, any other motion, keys, a wait or a list of clips, with a delay, repeats and
+/// alternation. The [manual](crate::manual::scenes#clips) has the format. Serialising it saves it in
+/// flight: what was written, and where it is.
+///
+/// ```
+/// # use portamento::{Clip, prelude::*};
+/// let text = r#"[{"from": 0, "to": 8, "duration": "500ms"}, {"wait": 1}, {"to": 0, "speed": 4}]"#;
+/// let mut clip: Clip<f32> = serde_json::from_str(text)?;
+/// assert_eq!((clip.step(2.0), clip.duration().get()), (6.0, 3.5));
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[must_use]
+pub struct Clip<T: Animatable> {
+    pub(crate) written: Arc<Node>,
+    pub(crate) engine: Replayed<Box<dyn Part<T>>>,
+}
+
+/// What a file holds, before it is given a meaning.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Node {
+    Nothing,
+    Flag(bool),
+    Whole(i128),
+    Number(f64),
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<(String, Node)>),
+}
+
+/// Any motion that a clip can be made of.
+pub(crate) trait Part<T: Animatable>:
+    Seek<Value = T> + Kinematic<Velocity = T::Velocity> + Send + Sync
+{
+    fn duplicate(&self) -> Box<dyn Part<T>>;
+}
+
+impl<T: Animatable, M> Part<T> for M
+where
+    M: Seek<Value = T> + Kinematic<Velocity = T::Velocity> + Clone + Send + Sync + 'static,
+{
+    fn duplicate(&self) -> Box<dyn Part<T>> {
+        Box::new(self.clone())
+    }
+}
+
+impl<T: Animatable> Clone for Box<dyn Part<T>> {
+    fn clone(&self) -> Self {
+        (**self).duplicate()
+    }
+}
+
+impl<T: Animatable> Motion for Clip<T> {
+    type Value = T;
+
+    timed_by!(engine as Motion);
+
+    fn value(&self) -> T {
+        self.engine.motion.value()
+    }
+}
+
+impl<T: Animatable> Kinematic for Clip<T> {
+    type Velocity = T::Velocity;
+
+    fn velocity(&self) -> T::Velocity {
+        scaled::<T>(self.engine.motion.velocity(), self.engine.direction())
+    }
+}
+
+impl<T: Animatable> Seek for Clip<T> {
+    timed_by!(engine as Seek);
+
+    fn sample_at(&self, time: Seconds) -> T {
+        self.engine.sample_at(time)
+    }
+}
+
+impl<T: Animatable> Clone for Clip<T> {
+    fn clone(&self) -> Self {
+        Self { written: self.written.clone(), engine: self.engine.clone() }
+    }
+}
+
+/// Two clips are equal if they were written alike, and are at the same time.
+impl<T: Animatable> PartialEq for Clip<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.written == other.written && self.engine.head == other.engine.head
+    }
+}
+
+impl<T: Animatable + fmt::Debug> fmt::Debug for Clip<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Clip")
+            .field("value", &self.value())
+            .field("duration", &self.duration().get())
+            .field("elapsed", &self.elapsed().get())
+            .finish()
+    }
+}

@@ -1,0 +1,273 @@
+pub(crate) mod cursor;
+mod transport;
+
+use alloc::sync::Arc;
+use core::fmt;
+use core::ops::Range;
+
+use cursor::Cursor;
+
+use super::cues::Cues;
+use super::cues::passed::Passed;
+use super::timeline::Timeline;
+use super::timeline::track::Track;
+use crate::base::error::Error;
+use crate::base::playhead::Playhead;
+use crate::base::seconds::{Seconds, margin_for};
+use crate::compose::engine::replayed::Replayed;
+use crate::traits::Seek;
+
+/// Plays, pauses, scrubs, reverses and loops any [`Seek`] motion, and reports the cues that it crosses.
+///
+/// Its [position](Self::position) is in the motion's own time, whatever its speed. It has arrived when
+/// it is at the end that it is heading for. A clone shares the list of cues.
+///
+/// | Call | [`passed`](Self::passed) then yields |
+/// |---|---|
+/// | `step(dt)` | each cue crossed, once a crossing, in order; also one that it lands on |
+/// | [`skip`](Self::skip), `step(Seconds::INFINITY)` | all that remain, also while paused |
+/// | [`seek`](Self::seek) | nothing; a cue just there comes with the next step |
+///
+/// ```
+/// # use portamento::{Playback, prelude::*};
+/// let door = Tween::new(0.0, 8.0, 1.0, Ease::Linear);
+/// let mut play = Playback::new(door).with_cues([(0.25, "creak"), (1.0, "slam")])?;
+/// assert_eq!(play.step(0.5), 4.0);
+/// assert!(play.passed().eq(&["creak"]));
+///
+/// play.set_speed(-0.5);
+/// assert_eq!(play.step(0.75), 1.0);
+/// assert!(play.passed().is_backward() && play.passed().eq(&["creak"]));
+/// # Ok::<(), portamento::Error>(())
+/// ```
+#[derive(Clone, PartialEq)]
+#[must_use]
+pub struct Playback<M, K = ()> {
+    /// Its playhead runs in the direction of travel.
+    pub(crate) engine: Replayed<M>,
+    pub(crate) speed: f64,
+    pub(crate) looping: bool,
+    /// In order of time.
+    pub(crate) cues: Arc<[(f64, K)]>,
+    pub(crate) cursor: Cursor,
+    /// What the last step crossed, and whether it went backward.
+    pub(crate) passed: (Range<u64>, bool),
+}
+
+impl<M: Seek> Playback<M> {
+    /// Plays `motion` on from where it is, forward, at a speed of 1.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// assert_eq!(Playback::new(Translation::new(0.0, 9.0, 2.0)).step(1.5), 3.0);
+    /// ```
+    pub fn new(motion: M) -> Self {
+        let mut engine = Replayed::new(motion, Playhead::ENDLESS, false, false);
+        engine.set_head(engine.head_at(engine.motion.elapsed().get(), 0, false));
+        let (cursor, passed) = Default::default();
+        Self { engine, speed: 1.0, looping: false, cues: Arc::new([]), cursor, passed }
+    }
+}
+
+impl<M: Seek, K> Playback<M, K> {
+    /// Gives it cues, as `(time, key)` in the motion's own time, in place of any that it had. Those at
+    /// the same time keep their order.
+    ///
+    /// # Errors
+    ///
+    /// If a time is negative, not finite, or after the motion's end. The error names its index.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// let play = Playback::new(Tween::cosine(0.0, 1.0, 2.0));
+    /// assert_eq!(play.with_cues([(1.0, 'a'), (3.0, 'b')]).unwrap_err().position(), Some(1));
+    /// ```
+    pub fn with_cues<S: Into<Seconds>, L>(
+        self,
+        cues: impl IntoIterator<Item = (S, L)>,
+    ) -> Result<Playback<M, L>, Error> {
+        let end = self.duration().get();
+        Ok(self.with_sorted_cues(Cues::sorted(cues, end + margin_for(end))?.into()))
+    }
+
+    pub(crate) fn with_sorted_cues<L>(self, cues: Arc<[(f64, L)]>) -> Playback<M, L> {
+        let cursor = Cursor::sought(&cues, self.position().get(), self.engine.backward);
+        let Self { engine, speed, looping, .. } = self;
+        Playback { engine, speed, looping, cues, cursor, passed: Default::default() }
+    }
+
+    /// Makes it go round and round, in whichever direction it plays.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// let mut belt = Playback::new(Translation::new(0.0, 10.0, 10.0)).looping();
+    /// belt.set_speed(-1.0);
+    /// assert_eq!(belt.step(0.25), 7.5);
+    /// ```
+    pub fn looping(mut self) -> Self {
+        self.set_looping(true);
+        self
+    }
+
+    /// The same playback of another motion: its position, speed and cues carry over. Use it to swap in
+    /// an edited motion, or to save the playback of one that cannot be saved.
+    ///
+    /// ```
+    /// # use portamento::{Playback, Playhead, prelude::*};
+    /// let door = || Playhead::new(2.0).map(|x| x * x); // a closure cannot be saved
+    /// let mut play = Playback::new(door());
+    /// play.step(1.0);
+    /// let bookmark = play.with_motion(Playhead::new(2.0)); // this can
+    /// assert_eq!(bookmark.with_motion(door()).value(), 0.25);
+    /// ```
+    pub fn with_motion<N: Seek>(&self, motion: N) -> Playback<N, K> {
+        let engine = Replayed::new(motion, self.engine.head(), self.engine.backward, false);
+        let Self { speed, looping, cursor, .. } = *self;
+        let (cues, passed) = (self.cues.clone(), self.passed.clone());
+        let mut play = Playback { engine, speed, looping, cues, cursor, passed };
+        if play.duration() != self.duration() {
+            play.place(self.position());
+            play.cursor.lap = 0;
+        } else if cursor.sought {
+            play.place(self.position());
+        } else {
+            play.engine.follow(play.engine.head);
+        }
+        play
+    }
+
+    /// Where it is, in the motion's own time.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// let mut play = Playback::new(Tween::cosine(0.0, 1.0, 9.0));
+    /// play.set_speed(0.5);
+    /// play.step(4.0);
+    /// assert_eq!(play.position().get(), 2.0);
+    /// ```
+    #[must_use]
+    pub fn position(&self) -> Seconds {
+        self.engine.motion.elapsed()
+    }
+
+    /// The length of the motion, in its own time.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// assert_eq!(Playback::new(Tween::cosine(0.0, 1.0, 9.0)).looping().duration().get(), 9.0);
+    /// ```
+    #[must_use]
+    pub fn duration(&self) -> Seconds {
+        self.engine.motion.duration()
+    }
+
+    /// How many of the motion's seconds pass in one of the host's.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// assert_eq!(Playback::new(Tween::cosine(0.0, 1.0, 9.0)).speed(), 1.0);
+    /// ```
+    #[must_use]
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// Whether it goes round and round.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// assert!(Playback::new(Tween::cosine(0.0, 1.0, 9.0)).looping().is_looping());
+    /// ```
+    #[must_use]
+    pub fn is_looping(&self) -> bool {
+        self.looping
+    }
+
+    /// The time of each cue, and its key, in order.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// let play = Playback::new(Tween::cosine(0.0, 1.0, 9.0)).with_cues([(2.0, 'b'), (1.0, 'a')])?;
+    /// assert!(play.cues().map(|(_, key)| key).eq(&['a', 'b']));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn cues(&self) -> impl DoubleEndedIterator<Item = (Seconds, &K)> + ExactSizeIterator {
+        self.cues.iter().map(|(time, key)| ((*time).into(), key))
+    }
+
+    /// The cues that the last step or skip crossed.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// let mut walk = Playback::new(Tween::cosine(0.0, 1.0, 0.5)).with_cues([(0.25, "step")])?.looping();
+    /// walk.step(2.0);
+    /// assert_eq!(walk.passed().count(), 4);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn passed(&self) -> Passed<'_, K> {
+        Passed { marks: &self.cues, range: self.passed.0.clone(), backward: self.passed.1 }
+    }
+
+    /// The motion that it plays.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// assert_eq!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).inner().target(), 4.0);
+    /// ```
+    pub fn inner(&self) -> &M {
+        &self.engine.motion
+    }
+
+    /// The motion that it plays, to change it. It goes on from where the motion then is, as after a seek.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// assert!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).inner_mut().set_target(2.0));
+    /// ```
+    pub fn inner_mut(&mut self) -> &mut M {
+        self.catch_up();
+        self.engine.motion_mut()
+    }
+
+    /// Unwraps the motion, where it is now.
+    ///
+    /// ```
+    /// # use portamento::{Playback, prelude::*};
+    /// assert_eq!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).into_inner().target(), 4.0);
+    /// ```
+    pub fn into_inner(self) -> M {
+        self.engine.motion
+    }
+}
+
+impl<M: AsRef<Timeline>, K> Playback<M, K> {
+    /// The present value of a track of the timeline that it plays.
+    ///
+    /// # Panics
+    ///
+    /// As [`Timeline::get`] does.
+    ///
+    /// ```
+    /// # use portamento::{Playback, Timeline, prelude::*};
+    /// let mut scene = Timeline::new();
+    /// let door = scene.add(0.0, Tween::cosine(0.0, 4.0, 1.0));
+    /// let mut play = Playback::new(scene);
+    /// play.step(0.5);
+    /// assert_eq!(play.get(door), 2.0);
+    /// ```
+    #[track_caller]
+    pub fn get<T: 'static>(&self, track: Track<T>) -> T {
+        self.engine.motion.as_ref().get(track)
+    }
+}
+
+impl<M: fmt::Debug, K: fmt::Debug> fmt::Debug for Playback<M, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Playback")
+            .field("speed", &self.speed)
+            .field("looping", &self.looping)
+            .field("cues", &self.cues)
+            .field("motion", &self.engine.motion)
+            .finish()
+    }
+}
