@@ -1,15 +1,14 @@
-//! A colour fades through Oklab, where the way between two colours looks even.
+//! A fade from see-through blue to solid yellow, premultiplied and in Oklab.
 
-use palette::{FromColor, Oklab, Srgb};
+use color::{AlphaColor, Oklab, Srgb};
 use portamento::prelude::*;
 
 fn main() {
-    let lab = |colour: Srgb| -> [f32; 3] { Oklab::from_color(colour).into() };
-    let (blue, yellow) = (Srgb::new(0.0, 0.2, 1.0), Srgb::new(1.0, 0.9, 0.0));
-    let mut fade =
-        Tween::cosine(lab(blue), lab(yellow), 1.0).map(|lab| Srgb::from_color(Oklab::from(lab)));
+    let [from, to] = [[0.0, 0.0, 1.0, 0.25], [1.0, 1.0, 0.0, 1.0]]
+        .map(|rgba| AlphaColor::<Srgb>::new(rgba).convert::<Oklab>());
+    let mut fade = Tween::cosine(from, to, 1.0);
     while !fade.arrived() {
-        let (red, green, blue) = fade.step(0.1).into_format::<u8>().into_components();
-        println!("\x1b[48;2;{red};{green};{blue}m        \x1b[0m #{red:02x}{green:02x}{blue:02x}");
+        let [r, g, b, a] = fade.step(0.1).to_rgba8().to_u8_array();
+        println!("\x1b[48;2;{r};{g};{b}m        \x1b[0m #{r:02x}{g:02x}{b:02x}{a:02x}");
     }
 }

@@ -1,23 +1,24 @@
-//! A drawer is dragged, released, and sprung open or shut.
+//! A drawer is dragged past its end, released, and sprung open or shut.
 
 use portamento::prelude::*;
+use portamento::{RubberBand, VelocityTracker};
 
-fn main() -> Result<(), portamento::Error> {
-    const DT: f32 = 1.0 / 60.0;
+const SETTLE: SpringParams = SpringParams::const_duration_bounce(0.4, 0.2);
 
-    // While the finger is down, a stiff spring follows it, and so learns its velocity.
-    let mut drawer = Spring::new(0.0_f32, 0.0, SpringParams::smooth_time(0.02)?);
-    for finger in [4.0, 12.0, 24.0, 38.0, 54.0, 70.0] {
-        println!("dragged to {:6.1}", drawer.track(finger, DT));
+fn main() {
+    let (band, mut finger) = (RubberBand::new(0.0_f32, 300.0, 100.0), VelocityTracker::new());
+    let mut shown = 0.0;
+    for (frame, x) in [200.0, 230.0, 270.0, 310.0, 345.0, 370.0].into_iter().enumerate() {
+        shown = band.stretch(x);
+        finger.push(frame as f64 / 60.0, shown);
+        println!("dragged to {x:3}, shown at {shown:5.1}");
     }
 
     // On release, it goes to whichever end is nearer to where it would coast.
-    let would_rest = Fling::take_over(&drawer, 2.002).target();
-    drawer.set_params(SpringParams::duration_bounce(0.4, 0.2)?);
-    drawer.set_target(if would_rest > 150.0 { 300.0 } else { 0.0 });
-    drawer.set_tolerance(0.1);
+    let mut drawer =
+        Fling::new(shown, finger.velocity(), 2.002).with_snap_spring(SETTLE).with_tolerance(0.1);
+    drawer.snap_to([0.0, 300.0]);
     while !drawer.arrived() {
-        println!("sprung to  {:6.1}", drawer.step(3.0 * DT));
+        println!("sprung to {:5.1}", drawer.step(0.05));
     }
-    Ok(())
 }

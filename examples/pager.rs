@@ -1,17 +1,29 @@
-//! A swipe coasts to the nearest page, or bounces off the last.
+//! A swipe turns just one page, however hard it is. The last page is not whole.
 
+use portamento::VelocityTracker;
 use portamento::prelude::*;
 
+const PAGE: f32 = 390.0;
+const END: f32 = 1000.0;
+const SETTLE: SpringParams = SpringParams::const_duration_bounce(0.3, 0.0);
+
 fn main() {
-    const PAGE: f32 = 320.0;
-    for swipe in [900.0, 4000.0, 12_000.0] {
-        let mut offset = Fling::new(40.0, swipe, 10.05)
-            .with_bounds(0.0, 3.0 * PAGE, SpringParams::default())
+    let mut offset = 0.0;
+    for swipe in [900.0, 3000.0, 40.0, 900.0, 900.0] {
+        let mut finger = VelocityTracker::new();
+        for frame in 0..3 {
+            offset += swipe / 60.0;
+            finger.push(f64::from(frame) / 60.0, offset);
+        }
+        let mut pager = Fling::new(offset, finger.velocity(), 10.05)
+            .with_bounds(0.0, END, SETTLE)
+            .with_snap_spring(SETTLE)
             .with_tolerance(0.1);
-        offset.snap_to_pages(0.0, PAGE.into());
-        print!("a swipe at {swipe:5} rests on page {}:", offset.target() / PAGE);
-        while !offset.arrived() {
-            print!(" {:.0}", offset.step(0.1));
+        pager.turn_page(0.0, PAGE);
+        print!("a swipe at {swipe:4}:");
+        while !pager.arrived() {
+            offset = pager.step(0.1);
+            print!(" {offset:.0}");
         }
         println!();
     }

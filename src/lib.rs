@@ -17,7 +17,8 @@
 //! | move in a set time, along a curve | [`Tween`], with an [`Ease`] |
 //! | move at a set speed | [`Translation`]; [`Glide`] for smooth ends |
 //! | follow a target that keeps moving | [`Spring`], [`Smooth`], [`LogFollower`] |
-//! | coast after a throw | [`Fling`] |
+//! | animate a widget as CSS does | [`Animated`], with a [`Transition`] |
+//! | drag, and coast after a throw | [`VelocityTracker`], [`RubberBand`], [`Fling`] |
 //! | pass through keys or points | [`Keyframes`], [`Path`] |
 //! | chain, loop, reverse, pause | [`Compose`], [`Sequence`], [`Group`], [`Cues`] |
 //! | play, pause and scrub a scene of many tracks | [`Timeline`], [`Playback`] |
@@ -50,6 +51,7 @@ pub mod batch;
 mod many;
 #[cfg(feature = "alloc")]
 mod scene;
+mod ui;
 
 mod interop;
 
@@ -86,6 +88,10 @@ pub use scene::cues::{Cues, passed::Passed};
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 pub use scene::{playback::Playback, timeline::Timeline, timeline::track::Track};
 pub use traits::{Kinematic, Motion, Retarget, Seek, Warp};
-pub use value::{Animatable, angle::Angle, composite::Composite};
+pub use ui::{
+    animated::Animated, rubber_band::RubberBand, transition::Transition,
+    velocity_tracker::VelocityTracker,
+};
+pub use value::{Animatable, angle::Angle, composite::Composite, rotation::Rotation};
 #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
 pub use {interop::serde::authored::scene::Scene, scene::clip::Clip};

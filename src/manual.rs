@@ -10,10 +10,13 @@ macro_rules! pages {
 
 pages! {
     motions: "../docs/motions.md",
+    #[cfg(feature = "color")]
+    colour: "../docs/colour.md",
     values: "../docs/values.md",
     curves: "../docs/curves.md",
     moving_over: "../docs/moving-over.md",
     own_motion: "../docs/own-motion.md",
+    interfaces: "../docs/interfaces.md",
     settings: "../docs/settings.md",
     #[cfg(all(feature = "alloc", feature = "serde"))]
     scenes: "../docs/scenes.md",

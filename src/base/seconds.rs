@@ -73,8 +73,16 @@ impl Seconds {
     /// ```
     pub const BEFORE_START: Self = Self { number: 0.0, margin: -1.0 };
 
+    /// A number of seconds, for a constant. Elsewhere the number itself will do.
+    ///
+    /// ```
+    /// # use portamento::Seconds;
+    /// const QUICK: Seconds = Seconds::new(0.15);
+    /// assert_eq!("150ms".parse(), Ok(QUICK));
+    /// ```
     #[inline]
-    pub(crate) const fn new(number: f64) -> Self {
+    #[must_use]
+    pub const fn new(number: f64) -> Self {
         Self { number, margin: 0.0 }
     }
 

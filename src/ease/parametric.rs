@@ -143,6 +143,27 @@ impl Ease {
         Ok(Self::of(Formula::Bezier(Bezier::new(x1, y1, x2, y2))))
     }
 
+    /// [`cubic_bezier`](Self::cubic_bezier) for a `const` or a `static`, where bad numbers stop the build.
+    ///
+    /// # Panics
+    ///
+    /// Where `cubic_bezier` gives an error.
+    ///
+    /// ```
+    /// # use portamento::Ease;
+    /// const STANDARD: Ease = Ease::const_cubic_bezier(0.2, 0.0, 0.0, 1.0);
+    /// assert_eq!("0.2, 0, 0, 1".parse(), Ok(STANDARD));
+    /// ```
+    #[track_caller]
+    pub const fn const_cubic_bezier(x1: f64, y1: f64, x2: f64, y2: f64) -> Self {
+        assert!(matches!((x1, x2), (0.0..=1.0, 0.0..=1.0)), "`x1` and `x2` must be from 0 to 1");
+        assert!(
+            y1.abs() <= LARGEST && y2.abs() <= LARGEST,
+            "`y1` and `y2` must be from -1e100 to 1e100"
+        );
+        Self::of(Formula::Bezier(Bezier::new(x1 + 0.0, y1 + 0.0, x2 + 0.0, y2 + 0.0)))
+    }
+
     /// The `steps()` of CSS. At a jump the later value holds, and the slope is 0.
     ///
     #[doc = include_str!("../../docs/curves/steps.svg")]

@@ -1,5 +1,7 @@
 //! Layer 5: other crates' types and traits, a file or folder for each crate.
 
+#[cfg(feature = "color")]
+mod color;
 mod glam;
 #[cfg(feature = "mint")]
 mod mint;
@@ -10,7 +12,7 @@ pub(crate) mod serde;
 /// converts to and from an array.
 #[allow(unused_macros, reason = "only some features use it")]
 macro_rules! proxy {
-    ($type:ty, $inner:ty, $rate:ty, $to_inner:expr, $to_outer:expr) => {
+    ($type:ty, $inner:ty, $rate:ty, $to_inner:expr, $to_outer:expr $(, { $($more:tt)* })?) => {
         impl $crate::value::composite::Proxy for $type {
             type Inner = $inner;
             type Rate = $rate;
@@ -34,6 +36,8 @@ macro_rules! proxy {
             fn outer_rate(rate: <$inner as $crate::value::Animatable>::Velocity) -> $rate {
                 rate.into()
             }
+
+            $($($more)*)?
         }
     };
 }

@@ -19,6 +19,11 @@ impl<V: Vector, const N: usize> Vector for [V; N] {
     fn fold(self, start: f64, f: impl Fn(f64, f64) -> f64 + Copy) -> f64 {
         self.iter().fold(start, |so_far, part| part.fold(so_far, f))
     }
+
+    #[inline]
+    fn by_part(self, scales: &[f64], f: impl Fn(f64, f64) -> f64 + Copy) -> Self {
+        from_fn(|i| self[i].each(move |x| scales.get(i).map_or(x, |&scale| f(x, scale))))
+    }
 }
 
 impl<T: Animatable, const N: usize> Animatable for [T; N] {
@@ -80,6 +85,11 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
     }
 
     #[inline]
+    fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
+        numbers.map(T::in_shared_units)
+    }
+
+    #[inline]
     fn to_velocity(rate: Self::Offset) -> Self::Velocity {
         rate.map(T::to_velocity)
     }
@@ -106,6 +116,11 @@ macro_rules! tuple {
             fn fold(self, mut so_far: f64, f: impl Fn(f64, f64) -> f64 + Copy) -> f64 {
                 $(so_far = self.$i.fold(so_far, f);)+
                 so_far
+            }
+
+            #[inline]
+            fn by_part(self, scales: &[f64], f: impl Fn(f64, f64) -> f64 + Copy) -> Self {
+                ($(self.$i.each(move |x| scales.get($i).map_or(x, |&scale| f(x, scale))),)+)
             }
         }
 
@@ -165,6 +180,11 @@ macro_rules! tuple {
             #[inline]
             fn offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
                 ($($T::offset_rate(gone.$i, rate.$i),)+)
+            }
+
+            #[inline]
+            fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
+                ($($T::in_shared_units(numbers.$i),)+)
             }
 
             #[inline]

@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 
-use super::Animatable;
+use super::{Animatable, Vector};
 
 /// Makes a type of your own [`Animatable`], by saying what it consists of.
 ///
@@ -24,6 +24,10 @@ pub trait Composite: Copy {
     /// What moves in its place: usually a tuple or an array. The velocity is that of the parts.
     type Parts: Animatable;
 
+    /// How much one unit of each part counts for in a tolerance or a speed, in the order of the parts.
+    /// Each must be finite and positive; one that is left out is 1. Velocities stay in the parts' own units.
+    const SCALES: &'static [f64] = &[];
+
     /// Takes the value apart.
     fn to_parts(self) -> Self::Parts;
 
@@ -34,7 +38,8 @@ pub trait Composite: Copy {
 /// Lets motions move a `Copy` struct of up to twelve [`Animatable`] fields.
 ///
 /// Its velocity is the tuple of its fields' velocities. A speed or a tolerance applies to the
-/// Euclidean distance over all the fields.
+/// Euclidean distance over all the fields. Where their units differ, give a field a scale with `=>`: how
+/// much one of its units counts for.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -45,12 +50,19 @@ pub trait Composite: Copy {
 /// let from = Pose { at: [0.0, 0.0], facing: Angle::degrees(0.0) };
 /// let to = Pose { at: [4.0, 2.0], facing: Angle::degrees(90.0) };
 /// assert_eq!(Tween::cosine(from, to, 1.0).step(0.5).at, [2.0, 1.0]);
+///
+/// // A tolerance of half a pixel is then a 400th of the opacity.
+/// #[derive(Clone, Copy)]
+/// struct Card { x: f32, opacity: f32 }
+/// portamento::animatable!(Card { x: f32, opacity: f32 => 200.0 });
 /// ```
 #[macro_export]
 macro_rules! animatable {
-    ($name:path { $($field:ident: $type:ty),+ $(,)? }) => {
+    ($name:path { $($field:ident: $type:ty $(=> $scale:expr)?),+ $(,)? }) => {
         impl $crate::Composite for $name {
             type Parts = ($($type,)+);
+
+            const SCALES: &'static [f64] = &[$(1.0 $(* $scale)?),+];
 
             #[inline]
             fn to_parts(self) -> Self::Parts {
@@ -70,15 +82,58 @@ pub trait Proxy: Copy {
     type Inner: Animatable;
     type Rate: Copy + Debug + PartialEq;
 
+    const PART_SCALES: &'static [f64] = &[];
+
     fn inner(self) -> Self::Inner;
     fn outer(inner: Self::Inner) -> Self;
     fn inner_rate(rate: Self::Rate) -> <Self::Inner as Animatable>::Velocity;
     fn outer_rate(rate: <Self::Inner as Animatable>::Velocity) -> Self::Rate;
+
+    /// Its numbers as a file has them, where those are not the ones that move.
+    fn written(self) -> Self::Inner {
+        self.inner()
+    }
+
+    fn from_written(written: Self::Inner) -> Self {
+        Self::outer(written)
+    }
+}
+
+/// Whether any of `scales` is not 1. One that is not fit stops the build.
+const fn any_scaled(mut scales: &[f64]) -> bool {
+    let mut any = false;
+    while let [scale, rest @ ..] = scales {
+        assert!(*scale > 0.0 && scale.is_finite(), "a scale must be finite and more than 0");
+        (any, scales) = (any || *scale != 1.0, rest);
+    }
+    any
+}
+
+/// An offset of the parts, in the units that all of them share.
+#[inline]
+pub(crate) fn scaled<T: Proxy, V: Vector>(offset: V) -> V {
+    if const { any_scaled(T::PART_SCALES) } {
+        offset.by_part(T::PART_SCALES, |x, scale| x * scale).saturated()
+    } else {
+        offset
+    }
+}
+
+/// The inverse of [`scaled`].
+#[inline]
+pub(crate) fn unscaled<T: Proxy, V: Vector>(offset: V) -> V {
+    if const { any_scaled(T::PART_SCALES) } {
+        offset.by_part(T::PART_SCALES, |x, scale| x / scale)
+    } else {
+        offset
+    }
 }
 
 impl<T: Composite> Proxy for T {
     type Inner = T::Parts;
     type Rate = <T::Parts as Animatable>::Velocity;
+
+    const PART_SCALES: &'static [f64] = T::SCALES;
 
     #[inline]
     fn inner(self) -> T::Parts {
@@ -121,7 +176,7 @@ impl<T: Proxy> Animatable for T {
 
     #[inline]
     fn offset(from: Self, to: Self, left: Option<Self::Offset>) -> Self::Offset {
-        T::Inner::offset(from.inner(), to.inner(), left)
+        scaled::<T, _>(T::Inner::offset(from.inner(), to.inner(), left.map(unscaled::<T, _>)))
     }
 
     #[inline]
@@ -131,42 +186,48 @@ impl<T: Proxy> Animatable for T {
         gone: Self::Offset,
         left: Self::Offset,
     ) -> (Self, Self::Offset) {
+        let (gone, left) = (unscaled::<T, _>(gone), unscaled::<T, _>(left));
         let (value, residue) = T::Inner::between(from.inner(), to.inner(), gone, left);
-        (T::outer(value), residue)
+        (T::outer(value), scaled::<T, _>(residue))
     }
 
     #[inline]
     fn whole_turns(to: Self, way: Self::Offset) -> Self::Offset {
-        T::Inner::whole_turns(to.inner(), way)
+        scaled::<T, _>(T::Inner::whole_turns(to.inner(), unscaled::<T, _>(way)))
     }
 
     #[inline]
     fn landed(from: Self, to: Self, span: Self::Offset) -> Option<Self> {
-        T::Inner::landed(from.inner(), to.inner(), span).map(T::outer)
+        T::Inner::landed(from.inner(), to.inner(), unscaled::<T, _>(span)).map(T::outer)
     }
 
     #[inline]
     fn change(before: Self, after: Self) -> Self::Offset {
-        T::Inner::change(before.inner(), after.inner())
+        scaled::<T, _>(T::Inner::change(before.inner(), after.inner()))
     }
 
     #[inline]
     fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        T::Inner::value_rate(gone, rate)
+        scaled::<T, _>(T::Inner::value_rate(unscaled::<T, _>(gone), unscaled::<T, _>(rate)))
     }
 
     #[inline]
     fn offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        T::Inner::offset_rate(gone, rate)
+        scaled::<T, _>(T::Inner::offset_rate(unscaled::<T, _>(gone), unscaled::<T, _>(rate)))
+    }
+
+    #[inline]
+    fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
+        scaled::<T, _>(T::Inner::in_shared_units(numbers))
     }
 
     #[inline]
     fn to_velocity(rate: Self::Offset) -> T::Rate {
-        T::outer_rate(T::Inner::to_velocity(rate))
+        T::outer_rate(T::Inner::to_velocity(unscaled::<T, _>(rate)))
     }
 
     #[inline]
     fn from_velocity(velocity: T::Rate) -> Self::Offset {
-        T::Inner::from_velocity(T::inner_rate(velocity))
+        scaled::<T, _>(T::Inner::from_velocity(T::inner_rate(velocity)))
     }
 }

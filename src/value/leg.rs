@@ -65,6 +65,16 @@ impl<T: Animatable> Leg<T> {
         Self { span: self.span.plus(turns).saturated(), ..self }
     }
 
+    /// The whole leg, moved so that its `place`, which shows `old`, shows `new`.
+    pub(crate) fn carried(self, place: Place<T::Offset>, old: T, new: T) -> Self {
+        let (from, rounding) = carried(self.from, place.gone.times(-1.0), old, new);
+        Self::near(
+            (from, self.residue.plus(rounding)),
+            carried(self.to, place.left, old, new).0,
+            self.span,
+        )
+    }
+
     /// A leg that goes nowhere, whatever turns `value` asks for as a target.
     pub(crate) fn staying(value: T) -> Self {
         let (from, residue) = Self::exactly(value);

@@ -10,7 +10,6 @@ pub(crate) mod cubic;
 mod float;
 mod integer;
 pub(crate) mod leg;
-#[allow(dead_code, reason = "only the features for `glam` and `mint` use it")]
 pub(crate) mod rotation;
 #[cfg(not(feature = "serde"))]
 mod seal;
@@ -30,7 +29,8 @@ pub(crate) use vector::Vector;
 /// | [`Angle`](crate::Angle) | the short way round | `f64`, radians a second |
 /// | arrays, tuples | on a straight line, by Euclidean distance | an array or tuple |
 /// | `glam` and `mint` vectors and points | likewise | a vector |
-/// | `glam` and `mint` quaternions | the short way round | a 3-vector, radians a second |
+/// | [`Rotation`](crate::Rotation), `glam` and `mint` quaternions | the short way round | a 3-vector, radians a second |
+/// | the colours of `color` | premultiplied, in their colour space | an array |
 /// | your own struct, by [`animatable!`](crate::animatable) | as a tuple of its fields | a tuple |
 ///
 /// The trait is sealed; your own types join through [`Composite`](crate::Composite).
@@ -63,7 +63,7 @@ pub(crate) use vector::Vector;
     label = "not a value type of portamento",
     note = "floats, integers, `Angle`, and arrays and tuples of them work as they are",
     note = "for a struct of those, write `portamento::animatable!(Name {{ field: Type, ... }});`",
-    note = "for a `glam` or `mint` type, turn on the feature for your version: `glam027`, `glam032`, `glam033`, `glam034` or `mint`"
+    note = "for a `glam` or `mint` type, turn on the feature for your version: `glam027`, `glam029`, `glam030`, `glam032`, `glam033`, `glam034` or `mint`"
 )]
 pub trait Animatable: Copy + Storable {
     /// How fast it changes, in its units a second.
@@ -137,6 +137,13 @@ pub trait Animatable: Copy + Storable {
         rate
     }
 
+    /// Numbers in the units of each part, as an offset. They differ where a struct has scales.
+    #[doc(hidden)]
+    #[inline]
+    fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
+        numbers
+    }
+
     #[doc(hidden)]
     fn to_velocity(rate: Self::Offset) -> Self::Velocity;
 
@@ -176,4 +183,14 @@ pub(crate) fn checked_rate<T: Animatable>(
 /// The value that is `by` away from `from`.
 pub(crate) fn moved<T: Animatable>(from: T, by: T::Offset) -> T {
     T::between(from, from, by, by.times(-1.0)).0
+}
+
+/// `a`, with each component for which `mask` is not 0 taken from `b`.
+pub(crate) fn pick<T: Animatable>(a: T, b: T, mask: T::Offset) -> T {
+    let (way, share) = (T::offset(a, b, None), mask.each(|x| f64::from(x != 0.0)));
+    match share.sum() as usize {
+        0 => a,
+        count if count == T::Offset::LEN => b,
+        _ => T::between(a, b, way.zip(share, |x, s| x * s), way.zip(share, |x, s| x * (1.0 - s))).0,
+    }
 }

@@ -6,9 +6,44 @@
 use super::{Animatable, Vector};
 use crate::base::math::{atan2, sincos};
 
-/// `x`, `y`, `z`, `w`.
-#[derive(Clone, Copy, Debug)]
+/// A rotation in space, as a unit quaternion of `f32`s or `f64`s. It turns the short way round.
+///
+/// The quaternions of `glam` and `mint` move as they are. This carries those of any other crate. Its
+/// velocity is a 3-vector in world axes, in radians a second.
+///
+/// ```
+/// # use portamento::{Rotation, prelude::*};
+/// use nalgebra::{Quaternion, UnitQuaternion};
+///
+/// let turned = UnitQuaternion::from_euler_angles(0.0, 0.0, 2.0_f64);
+/// let [from, to] = [UnitQuaternion::identity(), turned].map(|q| Rotation::from_xyzw(q.coords.into()));
+/// let mut turn = Tween::cosine(from, to, 1.0).map(|r| UnitQuaternion::new_unchecked(Quaternion::from(r.to_xyzw())));
+/// assert!((turn.step(0.5).angle() - 1.0).abs() < 1e-12);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rotation<F>(pub(crate) [F; 4]);
+
+impl<F: Copy> Rotation<F> {
+    /// From a quaternion with its real part last. A motion needs its length to be within 1% of 1.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Rotation::from_xyzw([0.0, 0.0, 0.0, 1.0]).to_xyzw()[3], 1.0);
+    /// ```
+    #[must_use]
+    pub const fn from_xyzw(xyzw: [F; 4]) -> Self {
+        Self(xyzw)
+    }
+
+    /// Its quaternion, with the real part last.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Rotation::from_xyzw([1.0, 0.0, 0.0, 0.0]).to_xyzw(), [1.0, 0.0, 0.0, 0.0]);
+    /// ```
+    #[must_use]
+    pub const fn to_xyzw(self) -> [F; 4] {
+        self.0
+    }
+}
 
 type Quaternion = [f64; 4];
 type Turn = [f64; 3];
@@ -31,6 +66,7 @@ fn quotient([x, y, z, w]: Quaternion, to: Quaternion) -> (Turn, f64) {
 }
 
 impl<F: Into<f64>> Rotation<F> {
+    #[allow(dead_code, reason = "only the features for `glam` and `mint` use it")]
     pub(crate) fn from_outer(quaternion: impl Into<[F; 4]>) -> Self {
         Self(quaternion.into())
     }

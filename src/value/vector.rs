@@ -1,5 +1,6 @@
 //! The `f64` arithmetic in which every law is written, whatever the value type.
 
+use core::cell::Cell;
 use core::fmt::Debug;
 
 use super::Animatable;
@@ -17,6 +18,22 @@ pub trait Vector: Animatable + Debug + PartialEq + Send + Sync + 'static {
 
     /// Folds the components from the left.
     fn fold(self, start: f64, f: impl Fn(f64, f64) -> f64 + Copy) -> f64;
+
+    /// Applies `f` to each component and the scale of the outermost part that it is in, if that has one.
+    fn by_part(self, scales: &[f64], f: impl Fn(f64, f64) -> f64 + Copy) -> Self;
+
+    /// The vector of what `f` gives for each axis, in order.
+    #[inline]
+    fn from_components(f: impl Fn(usize) -> f64) -> Self {
+        let (next, f) = (&Cell::new(0), &f);
+        Self::ZERO.each(move |_| f(next.replace(next.get() + 1)))
+    }
+
+    #[inline]
+    fn component(self, axis: usize) -> f64 {
+        let next = &Cell::new(0);
+        self.fold(0.0, move |found, x| if next.replace(next.get() + 1) == axis { x } else { found })
+    }
 
     #[inline]
     fn each(self, f: impl Fn(f64) -> f64 + Copy) -> Self {
@@ -109,5 +126,10 @@ impl Vector for f64 {
     #[inline]
     fn fold(self, start: f64, f: impl Fn(f64, f64) -> f64 + Copy) -> f64 {
         f(start, self)
+    }
+
+    #[inline]
+    fn by_part(self, scales: &[f64], f: impl Fn(f64, f64) -> f64 + Copy) -> Self {
+        scales.first().map_or(self, |&scale| f(self, scale))
     }
 }

@@ -7,7 +7,7 @@ const LAYERS: [&[&str]; 6] = [
     &["value"],
     &["traits", "ease", "path"],
     &["motion", "compose"],
-    &["many", "scene", "batch"],
+    &["many", "scene", "ui", "batch"],
     &["interop"],
 ];
 

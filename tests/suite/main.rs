@@ -11,4 +11,5 @@ mod pictures;
 mod saving;
 mod scenes;
 mod support;
+mod ui;
 mod values;

@@ -41,3 +41,17 @@ pub(crate) fn clamp(x: f64, low: f64, high: f64) -> f64 {
 pub(crate) fn saturate(x: f64) -> f64 {
     if x.is_nan() { 0.0 } else { clamp(x, f64::MIN, f64::MAX) }
 }
+
+/// The square root of 0 or of a positive normal number, correctly rounded, for constants.
+///
+/// With an even exponent and 54 more bits, the whole root of the significand has one bit to spare. A
+/// root is never exactly half way between two floats, so that bit alone decides the rounding.
+pub(crate) const fn const_sqrt(x: f64) -> f64 {
+    if x == 0.0 {
+        return 0.0;
+    }
+    let (exponent, significand) =
+        ((x.to_bits() >> 52) as i64 - 1023, x.to_bits() & ((1 << 52) - 1) | 1 << 52);
+    let root = ((significand as u128) << (54 + (exponent & 1))).isqrt() as u64;
+    f64::from_bits(((((exponent >> 1) + 1022) as u64) << 52) + root.div_ceil(2))
+}

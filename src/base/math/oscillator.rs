@@ -15,7 +15,9 @@
 use core::f64::consts::{FRAC_1_PI, PI, TAU};
 
 use super::sin_cos::sin_cos_pi;
-use super::{atan2, clamp, coast, decay, floor, hypot, ln, log1p, max, min, roots, sqrt};
+use super::{
+    atan2, clamp, coast, const_sqrt, decay, floor, hypot, ln, log1p, max, min, roots, sqrt,
+};
 
 /// The rates of one oscillator, for a mass of 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +48,17 @@ impl Oscillator {
     /// Takes a stiffness from 1e-30 to 1e30, and a damping from 0 to 1e30.
     pub(crate) fn new(stiffness: f64, damping: f64) -> Self {
         let (a, omega) = (damping / 2.0, sqrt(stiffness));
-        let b = sqrt((a - omega).abs() * (a + omega));
+        Self::of(stiffness, damping, omega, sqrt((a - omega).abs() * (a + omega)))
+    }
+
+    /// The same bits, more slowly, at compile time.
+    pub(crate) const fn const_new(stiffness: f64, damping: f64) -> Self {
+        let (a, omega) = (damping / 2.0, const_sqrt(stiffness));
+        Self::of(stiffness, damping, omega, const_sqrt((a - omega).abs() * (a + omega)))
+    }
+
+    const fn of(stiffness: f64, damping: f64, omega: f64, b: f64) -> Self {
+        let a = damping / 2.0;
         let rings = a < omega;
         let (fade, beat) = if rings { (a, b) } else { (stiffness / (a + b), 2.0 * b) };
         Self { stiffness, damping, fade, beat, rings }

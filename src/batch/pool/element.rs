@@ -2,7 +2,7 @@ use core::array::from_fn;
 
 use super::block::{LANES, Row};
 use crate::value::Animatable;
-use crate::value::composite::Proxy;
+use crate::value::composite::{Proxy, scaled, unscaled};
 
 /// A value that a [`Pool`](super::Pool) can hold: `f32`, an array of `f32`s, a `glam` or `mint`
 /// vector of `f32`s, or a [`Composite`](crate::Composite) whose parts are one of those.
@@ -112,11 +112,11 @@ impl<T: Proxy<Inner: Axes>> Axes for T {
 
     #[inline(always)]
     fn offset_axis(offset: Self::Offset, axis: usize) -> f64 {
-        T::Inner::offset_axis(offset, axis)
+        T::Inner::offset_axis(unscaled::<T, _>(offset), axis)
     }
 
     #[inline(always)]
     fn offset_from_axes(axis: impl Fn(usize) -> f64) -> Self::Offset {
-        T::Inner::offset_from_axes(axis)
+        scaled::<T, _>(T::Inner::offset_from_axes(axis))
     }
 }

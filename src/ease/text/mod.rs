@@ -80,7 +80,11 @@ impl Setting for Ease {
             return parse::curve(reader, 0);
         }
         let (numbers, count) = text::numbers(reader)?;
-        if reader.peek()?.strip_prefix(',').is_some_and(starts_with_number) {
+        if reader
+            .peek()?
+            .strip_prefix(',')
+            .is_some_and(|rest| starts_with_number(rest.trim_start()))
+        {
             return Err(reader.unexpected("expected only four numbers"));
         }
         Self::from_list(&numbers[..count])

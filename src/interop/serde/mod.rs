@@ -3,6 +3,7 @@
 //! A form holds a motion's inputs and its clock, never what is worked out from them. Loading goes
 //! through the constructors, and so through their checks.
 
+mod animated;
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 pub(crate) mod authored;
 mod combinators;

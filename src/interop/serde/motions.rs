@@ -7,11 +7,12 @@ use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
 use crate::base::error::{Error, non_negative, within};
+use crate::base::math::max;
 use crate::ease::curve::Ease;
 use crate::motion::any::AnyMotion;
 use crate::motion::fling::Fling;
 use crate::motion::fling::bounds::{Bounds, coast_from};
-use crate::motion::fling::law::Coasting;
+use crate::motion::fling::law::{Coasting, NEVER};
 use crate::motion::glide::Glide;
 use crate::motion::glide::limits::Limits;
 use crate::motion::glide::plan::Planned;
@@ -204,12 +205,19 @@ struct BoundsForm<T: Animatable> {
     spring: SpringParams,
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FlingAdded {
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "FlingAdded", bound = "", deny_unknown_fields)]
+struct FlingAdded<V: Vector> {
     margin: Margin,
-    /// When a spring takes over, and which, if that does not follow from the rest.
-    catch: Option<(Real, SpringParams)>,
+    /// When a spring takes over on each axis, and which, if that does not follow from the rest.
+    catch: Option<(Value<V>, SpringParams)>,
+    snap_spring: Option<SpringParams>,
+}
+
+impl<V: Vector> Default for FlingAdded<V> {
+    fn default() -> Self {
+        Self { margin: Margin::default(), catch: None, snap_spring: None }
+    }
 }
 
 /// The leg and the law that follow from the state at the start of a fling's leg.
@@ -222,7 +230,7 @@ fn thrown<T: Animatable>(
     if aimed {
         (leg, law.aimed(leg.span))
     } else {
-        coast_from((leg.from, leg.residue), law, bounds)
+        coast_from((leg.from, leg.residue), law, bounds, Vector::ZERO)
     }
 }
 
@@ -237,31 +245,33 @@ stored! {
         friction: Real(it.run.law.friction),
         tolerance: Real(it.run.law.tolerance),
         aimed: it.aimed,
-        bounds: it.bounds.map(|Bounds { min, max, spring }| {
-            BoundsForm { min: Value(min), max: Value(max), spring }
+        bounds: it.bounds.map(|bounds| {
+            BoundsForm { min: Value(bounds.min), max: Value(bounds.max), spring: bounds.spring }
         }),
     }, {
         let Run { leg, law, .. } = it.run;
         let (usual_leg, usual) = thrown(leg, law, it.bounds, it.aimed);
         let catch = law.catch.filter(|_| usual != law || usual_leg.span != leg.span);
-        FlingAdded { margin: margin(&it.run), catch: catch.map(|(time, spring)| (Real(time), SpringParams(spring))) }
+        let catch = catch.map(|(times, spring)| (Value(times), SpringParams(spring)));
+        FlingAdded { margin: margin(&it.run), catch, snap_spring: it.snap_spring }
     }),
-    |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded| {
-        let bounds = form.bounds.map(|bounds| {
-            within("the number of bounded axes", T::Offset::LEN as f64, 1.0..=1.0, "1")?;
-            Bounds::new(bounds.min.0, bounds.max.0, bounds.spring)
-        });
+    |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded<T::Offset>| {
+        let bounds = form.bounds.map(|bounds| Bounds::new(bounds.min.0, bounds.max.0, bounds.spring));
         let bounds = bounds.transpose()?;
         let law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, form.tolerance.0)?;
         let run = form.leg.run(added.margin, |leg| match added.catch {
-            Some((time, spring)) => Ok(Coasting { catch: Some((non_negative("catch", time.0)?, spring.0)), ..law }),
+            Some((times, spring)) => {
+                let times = times.get("catch")?.each(|time| if time < 0.0 { NEVER } else { time });
+                within("the latest catch", times.fold(NEVER, max), 0.0.., "at least 0")?;
+                Ok(Coasting { catch: Some((times, spring.0)), ..law })
+            }
             None => {
                 let (usual_leg, usual) = thrown(*leg, law, bounds, form.aimed);
                 *leg = usual_leg;
                 Ok(usual)
             }
         })?;
-        Ok(Self { run, bounds, aimed: form.aimed })
+        Ok(Self { run, bounds, aimed: form.aimed, snap_spring: added.snap_spring })
     },
 }
 

@@ -1,9 +1,7 @@
 //! What people also write by hand: curves, times, spring parameters and limits. These have no
 //! version tag.
 
-use core::fmt;
-
-use serde::de::{self, Visitor};
+use serde::de;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::number::Real;
@@ -22,25 +20,7 @@ impl Serialize for Ease {
 
 impl<'de> Deserialize<'de> for Ease {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            return settings::read(deserializer);
-        }
-        // Some readers lend only short strings, and a `linear()` list may be long.
-        deserializer.deserialize_string(EaseVisitor)
-    }
-}
-
-struct EaseVisitor;
-
-impl Visitor<'_> for EaseVisitor {
-    type Value = Ease;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a curve as text, such as \"ease-out-quad\"")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Ease, E> {
-        text.parse().map_err(E::custom)
+        settings::read_text(deserializer)
     }
 }
 

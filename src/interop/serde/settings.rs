@@ -15,6 +15,17 @@ pub(super) fn read<'de, T: Setting, D: Deserializer<'de>>(deserializer: D) -> Re
     Any { depth: 0, kind: PhantomData }.deserialize(deserializer)
 }
 
+/// For a setting that binary formats hold as text.
+pub(super) fn read_text<'de, T: Setting, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    if deserializer.is_human_readable() {
+        return read(deserializer);
+    }
+    // Some readers lend only short strings, and a `linear()` list may be long.
+    deserializer.deserialize_string(Any { depth: 0, kind: PhantomData })
+}
+
 struct Any<T> {
     depth: u8,
     kind: PhantomData<T>,

@@ -72,8 +72,8 @@ storable!(
 );
 storable!(
     [T: Proxy] T => <T::Inner as Storable>::Stored,
-    |value| T::Inner::store(value.inner()),
-    |form| T::outer(T::Inner::restore(form))
+    |value| T::Inner::store(value.written()),
+    |form| T::from_written(T::Inner::restore(form))
 );
 
 macro_rules! tuple {

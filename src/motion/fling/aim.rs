@@ -1,57 +1,23 @@
-//! Sending a fling to a target or a snap point.
+//! Sending a fling to a target.
 
 use super::Fling;
 use super::bounds::coast_from;
 use super::law::Coasting;
-use crate::base::error::positive;
-use crate::base::math::round;
 use crate::traits::Retarget;
 use crate::value::leg::Leg;
-use crate::value::{Animatable, Vector, moved};
+use crate::value::{Animatable, Vector};
 
 impl<T: Animatable> Fling<T> {
-    /// Aims it at the one of `points` that is nearest to where it would rest.
-    ///
-    /// It returns `false`, with no change, if no point is finite or there is no friction.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut sheet = Fling::new(0.0, 500.0, 2.0);
-    /// assert!(sheet.snap_to([0.0, 200.0, 600.0]));
-    /// assert_eq!(sheet.target(), 200.0);
-    /// ```
-    pub fn snap_to(&mut self, points: impl IntoIterator<Item = T>) -> bool {
-        let miss = |point: &T| T::offset(self.run.leg.to, *point, None).length();
-        let fit = points.into_iter().filter(|&point| T::fault(point).is_none());
-        let nearest = fit.min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        nearest.is_some_and(|point| self.set_target(point))
-    }
-
-    /// Aims it at the nearest whole number of pages from `origin`, on each axis.
-    ///
-    /// It returns `false`, with no change, if `origin` is not finite, `width` is not finite and
-    /// positive, or there is no friction.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut pager = Fling::new(100.0, 1000.0, 2.0);
-    /// assert!(pager.snap_to_pages(0.0, 320.0));
-    /// assert_eq!(pager.target(), 640.0);
-    /// ```
-    pub fn snap_to_pages(&mut self, origin: T, width: f64) -> bool {
-        T::fault(origin).is_none() && positive("width", width).is_ok() && {
-            let pages = T::change(origin, self.run.leg.end()).each(|x| round(x / width));
-            self.set_target(moved(origin, pages.times(width).saturated()))
-        }
-    }
-
     /// Sets out on `leg` under `law`, which had the way `left` to go.
     fn aim(&mut self, leg: Leg<T>, left: T::Offset, law: Coasting<T::Offset>) {
         if law.keeps_spring(left, leg.span) {
             self.set_out(leg, law);
         } else {
             self.aimed = true;
-            self.set_out(leg, law.aimed(leg.span));
+            self.set_out(
+                leg,
+                self.snap_spring.map_or_else(|| law.aimed(leg.span), |spring| law.sprung(spring.0)),
+            );
         }
     }
 
@@ -79,7 +45,7 @@ impl<T: Animatable> Retarget for Fling<T> {
         if T::same(self.run.leg.to, target) && !self.run.law.endless() {
             return true;
         }
-        let can_aim = self.friction() > 0.0 || self.aimed;
+        let can_aim = self.friction() > 0.0 || self.aimed || self.snap_spring.is_some();
         if can_aim {
             // From where its law has it, also beneath an arrival, so that it follows a creeping target.
             let place = self.run.place();
@@ -99,12 +65,10 @@ impl<T: Animatable> Retarget for Fling<T> {
                 old.to,
                 old.span.minus(T::offset(old.from, value, None)),
             );
-            let (free, coast) = coast_from(Leg::exactly(value), law, self.bounds);
+            let (free, coast) =
+                coast_from(Leg::exactly(value), law, self.bounds, self.held(&old, &law));
             let at_bound = !self.aimed && law.catch.is_some() && !self.run.arrived();
-            if at_bound && law.is_caught() {
-                self.set_out(leg, law);
-            } else if at_bound && T::same(free.to, old.to) || self.friction() == 0.0 && !self.aimed
-            {
+            if at_bound && T::same(free.to, old.to) || self.friction() == 0.0 && !self.aimed {
                 self.set_out(free, coast);
             } else {
                 self.aim(leg, old.span, law);
@@ -118,7 +82,11 @@ impl<T: Animatable> Retarget for Fling<T> {
         let fit = T::fault(value).is_none();
         if fit {
             self.run.jump_to(value);
-            self.release(Leg::exactly(value), Coasting { velocity: Vector::ZERO, ..self.run.law });
+            self.release(
+                Leg::exactly(value),
+                Coasting { velocity: Vector::ZERO, ..self.run.law },
+                Vector::ZERO,
+            );
         }
         fit
     }
@@ -131,12 +99,12 @@ impl<T: Animatable> Retarget for Fling<T> {
         } else if is_new == Some(true) {
             let (leg, law) = (self.run.shifted_leg(self.run.place(), value), self.present().1);
             let (start, to) = ((leg.from, leg.residue), self.within_bounds(leg.to));
-            if self.aimed || law.is_caught() {
+            if self.aimed || law.caught_axes() != Vector::ZERO {
                 // A target that has left the bound it was on is now an aim.
                 self.aimed |= !T::same(to, self.run.leg.to);
                 self.set_out(Leg::near(start, to, leg.span), law);
             } else {
-                self.release(start, law);
+                self.release(start, law, Vector::ZERO);
             }
         }
         is_new.is_some()

@@ -1,12 +1,13 @@
 //! The bounds of a fling, and the coast that they may cut short.
 
 use super::Fling;
-use super::law::Coasting;
+use super::law::{Coasting, NEVER, SMALL};
 use crate::base::error::{Error, or_panic, within};
+use crate::base::math;
 use crate::motion::spring::params::SpringParams;
 use crate::traits::Retarget;
 use crate::value::leg::Leg;
-use crate::value::{Animatable, Vector, checked};
+use crate::value::{Animatable, Vector, checked, pick};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bounds<T> {
@@ -17,52 +18,67 @@ pub(crate) struct Bounds<T> {
 
 impl<T: Animatable> Bounds<T> {
     pub(crate) fn new(min: T, max: T, spring: SpringParams) -> Result<Self, Error> {
-        let width = T::offset(checked("min", min)?, checked("max", max)?, None).sum();
-        within("max - min", width, 0.0.., "at least 0")?;
+        let width = T::offset(checked("min", min)?, checked("max", max)?, None);
+        within("max - min", width.fold(f64::INFINITY, math::min), 0.0.., "at least 0")?;
         Ok(Self { min, max, spring })
     }
 
-    pub(super) fn nearest(&self, value: T) -> T {
-        let beyond = |from: T, to: T| T::offset(from, to, None).sum() > 0.0;
-        match (beyond(value, self.min), beyond(self.max, value)) {
-            (true, _) => self.min,
-            (_, true) => self.max,
-            _ => value,
-        }
+    pub(crate) fn nearest(&self, value: T) -> T {
+        let beyond = |from: T, to: T| T::offset(from, to, None).each(|way| math::max(way, 0.0));
+        pick(pick(value, self.min, beyond(value, self.min)), self.max, beyond(self.max, value))
+    }
+
+    /// `value`, but on the upper bound where `sides` is 1, and on the lower where it is -1.
+    fn on_sides(&self, value: T, sides: T::Offset) -> T {
+        let on = |side: f64| sides.each(move |x| f64::from(x == side));
+        pick(pick(value, self.min, on(-1.0)), self.max, on(1.0))
     }
 }
 
 /// The leg and the law of a coast from `start`.
 ///
-/// Friction alone stops it after `velocity / friction`. If that point is beyond a bound, the bound is
-/// the target, and its spring takes over on the edge, or at once if the start is beyond it too.
-/// Otherwise the target is that point, rounded to `T`.
+/// Friction alone stops it after `velocity / friction`. On an axis where that point is beyond a bound,
+/// the bound is the target, and its spring takes over on the edge, or at once if the start is beyond it
+/// too. Elsewhere the target is that point, rounded to `T`. Where `held` is 1 or -1, the upper or the
+/// lower bound has it already.
 pub(crate) fn coast_from<T: Animatable>(
     start: (T, T::Offset),
     law: Coasting<T::Offset>,
     bounds: Option<Bounds<T>>,
+    held: T::Offset,
 ) -> (Leg<T>, Coasting<T::Offset>) {
     let law = Coasting { catch: None, ..law };
     let reach = law.velocity.over(law.friction).saturated();
-    if let Some(Bounds { min, max, spring }) = bounds {
-        let [low, high] = [min, max].map(|bound| Leg::new(start, bound, None));
-        let (leg, side) = if reach.sum() > high.span.sum() { (high, 1.0) } else { (low, -1.0) };
-        let (edge, speed) = (side * leg.span.sum(), side * law.velocity.sum());
-        if side * reach.sum() > edge {
-            let time = if edge > 0.0 { law.time_to_cover(edge / speed) } else { 0.0 };
-            return (leg, Coasting { catch: Some((time, spring.0)), ..law });
-        }
-    }
-    if law.endless() {
-        return (Leg::new(start, start.0, None), law);
-    }
     let (from, residue) = (start.0, start.1.saturated());
     let gone = residue.plus(reach).saturated();
-    let (to, rounding) = match gone == Vector::ZERO {
+    let (rest, rounding) = match gone == Vector::ZERO {
         true => (from, gone),
         false => T::between(from, from, gone, gone.times(-1.0)),
     };
-    (Leg { from, residue, to, span: reach.minus(rounding).saturated() }, law)
+    if let Some(bounds) = bounds {
+        let [low, high] = [bounds.min, bounds.max].map(|bound| Leg::new(start, bound, None).span);
+        let beyond = reach
+            .zip(high, |x, high| f64::from(x > high))
+            .minus(reach.zip(low, |x, low| f64::from(x < low)));
+        let sides = held.zip(beyond, |held, beyond| if held == 0.0 { beyond } else { held });
+        if sides != Vector::ZERO {
+            let leg = Leg::new(start, bounds.on_sides(rest, sides), None);
+            let times = T::Offset::from_components(|axis| {
+                let [side, held, edge, speed] =
+                    [sides, held, leg.span, law.velocity].map(|vector| vector.component(axis));
+                match side * edge > 0.0 && held == 0.0 {
+                    _ if side == 0.0 => NEVER,
+                    true => law.time_to_cover(edge / speed),
+                    false => 0.0,
+                }
+            });
+            return (leg, Coasting { catch: Some((times, bounds.spring.0)), ..law });
+        }
+    }
+    if law.endless() {
+        return (Leg::new(start, from, None), law);
+    }
+    (Leg { from, residue, to: rest, span: reach.minus(rounding).saturated() }, law)
 }
 
 impl<T: Animatable> Fling<T> {
@@ -77,11 +93,21 @@ impl<T: Animatable> Fling<T> {
     pub fn bounds(&self) -> Option<(T, T, SpringParams)> {
         self.bounds.map(|Bounds { min, max, spring }| (min, max, spring))
     }
-}
 
-/// For plain numbers. To scroll in two directions, [`join`](crate::Compose::join) two flings.
-impl<T: Animatable<Offset = f64> + PartialOrd> Fling<T> {
-    /// Makes it rest between `min` and `max`. When it runs past one, or starts beyond one, `spring`
+    /// On each axis: 1 or -1 if the upper or the lower bound's spring has it, and otherwise 0.
+    pub(super) fn held(&self, leg: &Leg<T>, law: &Coasting<T::Offset>) -> T::Offset {
+        let Some(Bounds { min, max, .. }) = self.bounds.filter(|_| !self.aimed) else {
+            return Vector::ZERO;
+        };
+        let above_middle = T::offset(min, leg.to, None).minus(T::offset(leg.to, max, None));
+        // Where both bounds are the same, it is held by the one that it is beyond.
+        let sides = above_middle
+            .zip(leg.span, |above, left| if above == 0.0 { -left } else { above }.signum());
+        sides.zip(law.caught_axes(), |side, caught| side * caught)
+    }
+
+    /// Makes it rest between `min` and `max`, on each axis by itself. They are for positions, not for
+    /// angles or rotations. When it runs past one, or starts beyond one, `spring`
     /// brings it back with no jump in velocity. Targets are moved inside too.
     ///
     /// # Panics
@@ -111,27 +137,26 @@ impl<T: Animatable<Offset = f64> + PartialOrd> Fling<T> {
     /// ```
     pub fn set_bounds(&mut self, min: T, max: T, spring: SpringParams) -> bool {
         let Ok(bounds) = Bounds::new(min, max, spring) else { return false };
-        let old = self.bounds.replace(bounds);
-        if old == Some(bounds) {
-            return true;
-        }
-        if self.aimed {
-            self.set_target(self.run.leg.to);
+        if self.bounds.is_some_and(|old| {
+            T::same(old.min, min) && T::same(old.max, max) && old.spring == spring
+        }) {
             return true;
         }
         let (leg, law) = self.present();
-        let start = (leg.from, leg.residue);
-        // A bound that has caught it keeps it, unless that bound has moved away from under it.
-        if let Some(old) = old.filter(|_| law.is_caught()) {
-            let upper = T::same(leg.to, old.max) && (old.min != old.max || leg.span < 0.0);
-            let (edge, side) = if upper { (max, 1.0) } else { (min, -1.0) };
-            let back = Leg::new(start, edge, None);
-            if side * back.span < 0.0 || law.keeps_spring(leg.span, back.span) {
-                self.set_out(back, Coasting { catch: Some((0.0, spring.0)), ..law });
-                return true;
-            }
+        let (start, held) = ((leg.from, leg.residue), self.held(&leg, &law));
+        self.bounds = Some(bounds);
+        if self.aimed {
+            return self.set_target(self.run.leg.to);
         }
-        self.release(start, law);
+        // A bound that holds it keeps it, unless that bound has moved away from under it.
+        let (back, reach) =
+            (Leg::new(start, bounds.on_sides(leg.to, held), None).span, law.reach(leg.span));
+        let held = T::Offset::from_components(|axis| {
+            let [side, back, left, reach] =
+                [held, back, leg.span, reach].map(|vector| vector.component(axis));
+            if side * back < 0.0 || (back - left).abs() <= SMALL * reach { side } else { 0.0 }
+        });
+        self.release(start, law, held);
         true
     }
 }

@@ -15,8 +15,21 @@ pub(crate) struct Coasting<V> {
     pub(crate) velocity: V,
     pub(crate) friction: f64,
     pub(crate) tolerance: f64,
-    /// When a spring to the target takes over, and which.
-    pub(crate) catch: Option<(f64, Oscillator)>,
+    /// When a spring to the target takes over on each axis, and which spring.
+    pub(crate) catch: Option<(V, Oscillator)>,
+}
+
+/// The time of the catch on an axis that coasts all the way.
+pub(crate) const NEVER: f64 = -1.0;
+
+/// A change of the way to go is small if it is at most this part of the motion's reach.
+pub(super) const SMALL: f64 = 1e-3;
+
+/// The spring that does not ring, within the bounds of `SpringParams`. A coast is the same as this
+/// spring at an `omega` of its friction, with the natural resting point as the target.
+fn critical(omega: f64) -> Oscillator {
+    let omega = clamp(omega, 1e-14, 1e14);
+    Oscillator::new(omega * omega, 2.0 * omega)
 }
 
 impl<V: Vector> Coasting<V> {
@@ -28,33 +41,46 @@ impl<V: Vector> Coasting<V> {
 
     /// The same law from the time `t` on, when it has `velocity`.
     pub(super) fn after(self, t: f64, velocity: V) -> Self {
-        let catch = self.catch.map(|(time, spring)| (max(time - t, 0.0), spring));
-        Self { velocity, catch, ..self }
+        let sooner = move |time: f64| if time < 0.0 { NEVER } else { max(time - t, 0.0) };
+        Self {
+            velocity,
+            catch: self.catch.map(|(times, spring)| (times.each(sooner), spring)),
+            ..self
+        }
     }
 
-    /// Aimed over `span`, by the critically damped spring that is the same as its coast. If that
-    /// would pass the target, the frequency rises to `speed / gap`, the least that does not, but no
-    /// more than tenfold: harder braking would look like a wall.
+    /// Aimed over `span`, by the spring that is the same as its coast. If that would pass the target,
+    /// the frequency rises to `speed / gap`, the least that does not, but no more than tenfold: harder
+    /// braking would look like a wall.
     pub(crate) fn aimed(self, span: V) -> Self {
         let (direction, gap) = span.polar();
-        let needed = self.velocity.dot(direction) / gap;
-        // The outer bounds are those of `SpringParams`.
-        let omega = clamp(clamp(needed, self.friction, 10.0 * self.friction), 1e-14, 1e14);
-        Self { catch: Some((0.0, Oscillator::new(omega * omega, 2.0 * omega))), ..self }
+        self.sprung(critical(clamp(
+            self.velocity.dot(direction) / gap,
+            self.friction,
+            10.0 * self.friction,
+        )))
     }
 
-    /// Whether a spring has it from the start.
-    pub(super) fn is_caught(&self) -> bool {
-        matches!(self.catch, Some((0.0, _)))
+    /// With `spring` in charge from the start.
+    pub(super) fn sprung(self, spring: Oscillator) -> Self {
+        Self { catch: Some((V::ZERO, spring)), ..self }
     }
 
-    /// Whether it has a spring, and the way to the target changes from `old` to `new` by under a
-    /// thousandth of its reach. Choosing the spring afresh would then change the path far more.
+    /// 1 on each axis that a spring has from the start, and 0 on the others.
+    pub(super) fn caught_axes(&self) -> V {
+        self.catch.map_or(V::ZERO, |(times, _)| times.each(|time| f64::from(time == 0.0)))
+    }
+
+    /// About how far it moves on each axis under its spring, with the way `left` to go.
+    pub(super) fn reach(&self, left: V) -> V {
+        let omega = self.catch.map_or(self.friction, |(_, spring)| sqrt(spring.stiffness));
+        left.zip(self.velocity, |left, velocity| left.abs() + velocity.abs() / omega)
+    }
+
+    /// Whether it has a spring, and the way to the target changes little, from `old` to `new`. Choosing
+    /// the spring afresh would then change the path far more.
     pub(super) fn keeps_spring(&self, old: V, new: V) -> bool {
-        self.catch.is_some_and(|(_, spring)| {
-            let reach = old.length() + self.velocity.length() / sqrt(spring.stiffness);
-            new.minus(old).length() <= 1e-3 * reach
-        })
+        self.catch.is_some() && new.minus(old).length() <= SMALL * self.reach(old).length()
     }
 
     pub(super) fn endless(&self) -> bool {
@@ -80,9 +106,38 @@ impl<V: Vector> Coasting<V> {
         self.velocity.times(decay(self.friction * t).0)
     }
 
+    /// Whether its axes are caught at different times, and so must be worked out one by one.
+    #[inline]
+    fn is_split(&self) -> bool {
+        V::LEN > 1
+            && self.catch.is_some_and(|(times, _)| times != times.each(|_| times.component(0)))
+    }
+
+    /// One axis of a law that is split. The tolerance is shared out so that the whole keeps it.
+    fn on_axis(&self, axis: usize) -> Coasting<f64> {
+        let catch = self.catch.map(|(times, spring)| match times.component(axis) {
+            NEVER => (0.0, if self.friction > 0.0 { critical(self.friction) } else { spring }),
+            time => (time, spring),
+        });
+        let tolerance = self.tolerance / sqrt(V::LEN as f64);
+        Coasting {
+            velocity: self.velocity.component(axis),
+            friction: self.friction,
+            tolerance,
+            catch,
+        }
+    }
+
+    fn by_axis(&self, span: V, part: impl Fn(Coasting<f64>, f64) -> f64) -> V {
+        V::from_components(|axis| part(self.on_axis(axis), span.component(axis)))
+    }
+
     /// If a spring has taken over by the time `t`: when, where, and its law.
     fn caught(&self, t: f64) -> Option<(f64, V, Oscillating<V>)> {
-        let (time, oscillator) = self.catch.filter(|(time, _)| t >= *time)?;
+        let (time, oscillator) = self
+            .catch
+            .map(|(times, spring)| (times.component(0), spring))
+            .filter(|(time, _)| t >= *time)?;
         let spring =
             Oscillating { oscillator, velocity: self.speed(time), tolerance: self.tolerance };
         Some((time, self.gone(time).saturated(), spring))
@@ -92,6 +147,10 @@ impl<V: Vector> Coasting<V> {
 impl<V: Vector> Law<V> for Coasting<V> {
     #[inline]
     fn place(&self, span: V, t: f64) -> Place<V> {
+        if self.is_split() {
+            let left = self.by_axis(span, |law, span| law.place(span, t).left);
+            return Place { gone: self.by_axis(span, |law, span| law.place(span, t).gone), left };
+        }
         let Some((time, gone, spring)) = self.caught(t) else {
             return Place::start(span).shifted(self.gone(t));
         };
@@ -101,6 +160,7 @@ impl<V: Vector> Law<V> for Coasting<V> {
 
     fn velocity(&self, span: V, t: f64) -> V {
         match self.caught(t) {
+            _ if self.is_split() => self.by_axis(span, |law, span| law.velocity(span, t)),
             Some((time, gone, spring)) => spring.velocity(span.minus(gone), t - time),
             None => self.speed(t),
         }
@@ -113,6 +173,9 @@ impl<V: Vector> Law<V> for Coasting<V> {
 
     fn duration(&self, span: V) -> f64 {
         match self.caught(f64::INFINITY) {
+            _ if self.is_split() => {
+                self.by_axis(span, |law, span| law.duration(span)).fold(0.0, max)
+            }
             Some((time, gone, spring)) => time + spring.duration(span.minus(gone).saturated()),
             None => Exponential { rate: self.friction, tolerance: self.tolerance }
                 .time_for(max(self.velocity.length() / self.friction, 0.0)),

@@ -1,6 +1,7 @@
 mod aim;
 pub(crate) mod bounds;
 pub(crate) mod law;
+mod snap;
 
 use bounds::{Bounds, coast_from};
 use law::Coasting;
@@ -9,6 +10,7 @@ use super::DEFAULT_TOLERANCE;
 use super::run::Run;
 use super::shared::{debug, timeline, tolerance};
 use crate::base::error::{Error, non_negative, or_panic};
+use crate::motion::spring::params::SpringParams;
 use crate::traits::Kinematic;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, checked, checked_rate};
@@ -19,7 +21,8 @@ use crate::value::{Animatable, Vector, checked, checked_rate};
 /// Its [target](crate::Retarget::target) is where it will rest. Setting one aims it there with no jump in
 /// velocity. A fling is the same as a critically damped spring of angular frequency `friction`
 /// whose target is the natural resting point, so aiming only moves that spring's target. It brakes
-/// up to ten times as hard for a target that it would otherwise pass.
+/// up to ten times as hard for a target that it would otherwise pass. To choose the spring
+/// yourself, use [`with_snap_spring`](Self::with_snap_spring).
 ///
 /// With no friction it coasts for ever: it cannot be aimed, and its target is where it set out.
 ///
@@ -35,7 +38,9 @@ use crate::value::{Animatable, Vector, checked, checked_rate};
 pub struct Fling<T: Animatable> {
     pub(crate) run: Run<T, Coasting<T::Offset>>,
     pub(crate) bounds: Option<Bounds<T>>,
+    /// Its target was given, and is not where it happens to come to rest.
     pub(crate) aimed: bool,
+    pub(crate) snap_spring: Option<SpringParams>,
 }
 
 impl<T: Animatable> Fling<T> {
@@ -67,8 +72,8 @@ impl<T: Animatable> Fling<T> {
         let start = Leg::exactly(checked("from", from)?);
         let law =
             Coasting::new(checked_rate::<T>("velocity", velocity)?, friction, DEFAULT_TOLERANCE)?;
-        let (leg, law) = coast_from(start, law, None);
-        Ok(Self { run: Run::new(leg, law), bounds: None, aimed: false })
+        let (leg, law) = coast_from(start, law, None, Vector::ZERO);
+        Ok(Self { run: Run::new(leg, law), bounds: None, aimed: false, snap_spring: None })
     }
 
     /// Sets out with the value and the velocity that another motion has now.
@@ -114,7 +119,7 @@ impl<T: Animatable> Fling<T> {
     pub fn set_velocity(&mut self, velocity: T::Velocity) -> bool {
         let Ok(velocity) = checked_rate::<T>("velocity", velocity) else { return false };
         let (leg, law) = self.present();
-        self.release((leg.from, leg.residue), Coasting { velocity, ..law });
+        self.release((leg.from, leg.residue), Coasting { velocity, ..law }, Vector::ZERO);
         true
     }
 
@@ -142,10 +147,10 @@ impl<T: Animatable> Fling<T> {
         if friction != self.friction() {
             let (leg, law) = self.present();
             let law = Coasting { friction, ..law };
-            if law.is_caught() {
+            if self.aimed {
                 self.set_out(leg, law);
             } else {
-                self.release((leg.from, leg.residue), law);
+                self.release((leg.from, leg.residue), law, self.held(&leg, &law));
             }
         }
         true
@@ -166,13 +171,13 @@ impl<T: Animatable> Fling<T> {
         self.run.begin(leg);
     }
 
-    /// Lets it coast from `start`, with no aim.
-    fn release(&mut self, start: (T, T::Offset), law: Coasting<T::Offset>) {
-        let (leg, law) = coast_from(start, law, self.bounds);
+    /// Lets it coast from `start`, with no aim. See [`coast_from`] for `held`.
+    fn release(&mut self, start: (T, T::Offset), law: Coasting<T::Offset>, held: T::Offset) {
+        let (leg, law) = coast_from(start, law, self.bounds, held);
         self.aimed = false;
         self.set_out(leg, law);
     }
 }
 
 timeline!(Fling<T>);
-debug!(Fling: friction, tolerance, bounds);
+debug!(Fling: friction, tolerance, bounds, snap_spring);

@@ -103,11 +103,14 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     }
 
     pub(crate) fn set_value(&mut self, value: T) -> bool {
-        self.if_new_value(value, |run| {
-            let place = run.place();
-            let leg = Leg::new(Leg::exactly(value), run.leg.to, Some(place.left));
-            run.set_out(leg, run.start(place, &leg));
-        })
+        self.if_new_value(value, |run| run.put(value))
+    }
+
+    /// Sets out from `value` for the same target.
+    pub(crate) fn put(&mut self, value: T) {
+        let place = self.place();
+        let leg = Leg::new(Leg::exactly(value), self.leg.to, Some(place.left));
+        self.set_out(leg, self.start(place, &leg));
     }
 
     pub(crate) fn jump_to(&mut self, value: T) -> bool {

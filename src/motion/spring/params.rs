@@ -75,7 +75,7 @@ impl SpringParams {
     pub fn duration_bounce(duration: impl Into<Seconds>, bounce: f64) -> Result<Self, Error> {
         let omega = TAU / time("duration", duration.into())?;
         within("bounce", bounce, (-1_f64).next_up()..=1.0, "more than -1 and at most 1")?;
-        Self::angular(omega, if bounce < 0.0 { 1.0 / (1.0 + bounce) } else { 1.0 - bounce })
+        Self::angular(omega, ratio_of_bounce(bounce))
     }
 
     /// As in Unity's `SmoothDamp`: critically damped, with an angular frequency of
@@ -109,6 +109,50 @@ impl SpringParams {
         /// The root of `(1 + x) exp(-x) = 1/2`.
         const HALVES_AT: f64 = 1.678_346_990_016_660_5;
         Self::angular(HALVES_AT / time("half_life", half_life.into())?, 1.0)
+    }
+
+    /// [`physical`](Self::physical) for a `const` or a `static`, where bad numbers stop the build.
+    ///
+    /// # Panics
+    ///
+    /// Where `physical` gives an error.
+    ///
+    /// ```
+    /// # use portamento::SpringParams;
+    /// const WOBBLY: SpringParams = SpringParams::const_physical(1.0, 180.0, 12.0);
+    /// assert_eq!("{ tension: 180, friction: 12 }".parse(), Ok(WOBBLY));
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub const fn const_physical(mass: f64, stiffness: f64, damping: f64) -> Self {
+        let (stiffness, damping) = (stiffness / mass, damping / mass + 0.0);
+        assert!(
+            mass > 0.0 && matches!(stiffness, 1e-30..=1e30),
+            "`mass` must be more than 0, and `stiffness / mass` from 1e-30 to 1e30"
+        );
+        assert!(matches!(damping, 0.0..=1e30), "`damping / mass` must be from 0 to 1e30");
+        Self(Oscillator::const_new(stiffness, damping))
+    }
+
+    /// [`duration_bounce`](Self::duration_bounce) for a `const` or a `static`, where bad numbers stop
+    /// the build.
+    ///
+    /// # Panics
+    ///
+    /// Where `duration_bounce` gives an error.
+    ///
+    /// ```
+    /// # use portamento::SpringParams;
+    /// const BOUNCY: SpringParams = SpringParams::const_duration_bounce(0.5, 0.3);
+    /// assert_eq!(SpringParams::duration_bounce(0.5, 0.3), Ok(BOUNCY));
+    /// ```
+    #[must_use]
+    #[track_caller]
+    pub const fn const_duration_bounce(seconds: f64, bounce: f64) -> Self {
+        assert!(matches!(seconds, 1e-14..=1e14), "`seconds` must be from 1e-14 to 1e14");
+        assert!(bounce > -1.0 && bounce <= 1.0, "`bounce` must be more than -1 and at most 1");
+        let omega = TAU / seconds;
+        Self::const_physical(1.0, omega * omega, 2.0 * ratio_of_bounce(bounce) * omega)
     }
 
     fn angular(omega: f64, damping_ratio: f64) -> Result<Self, Error> {
@@ -147,6 +191,10 @@ impl SpringParams {
     pub fn damping_ratio(&self) -> f64 {
         self.0.damping / (2.0 * sqrt(self.0.stiffness))
     }
+}
+
+const fn ratio_of_bounce(bounce: f64) -> f64 {
+    if bounce < 0.0 { 1.0 / (1.0 + bounce) } else { 1.0 - bounce }
 }
 
 fn moderate(name: &'static str, value: f64) -> Result<f64, Error> {

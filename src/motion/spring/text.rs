@@ -71,6 +71,15 @@ pub(crate) struct SpringFields {
 }
 
 impl SpringFields {
+    pub(crate) fn has(name: Word<'_>) -> bool {
+        name.is(&["type"]) || NAMES.iter().any(|(_, known)| name.is(&[known]))
+    }
+
+    pub(crate) fn with_duration(mut self, duration: Option<SignedTime>) -> Self {
+        self.numbers[Duration as usize] = duration.map(|time| time.0);
+        self
+    }
+
     fn given(&self) -> impl Iterator<Item = (Field, &'static str)> + Clone {
         NAMES.into_iter().filter(|&(field, _)| self.numbers[field as usize].is_some())
     }

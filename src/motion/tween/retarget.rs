@@ -8,7 +8,7 @@ use crate::base::seconds::Seconds;
 use crate::motion::law::Law;
 use crate::motion::run::Run;
 use crate::traits::{Retarget, Warp};
-use crate::value::leg::{Leg, Place, carried};
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
 /// The part of its room that a coast may use, so that not even an `f32` rounds beyond the room.
@@ -184,10 +184,7 @@ impl<T: Animatable, W: Warp> Retarget for Tween<T, W> {
     /// It keeps its clock, so in flight its value is `value` only to rounding.
     fn shift_to(&mut self, value: T) -> bool {
         self.run.if_new_value(value, |run| {
-            let (old, place, leg) = (run.value(), run.place(), run.leg);
-            let (from, rounding) = carried(leg.from, place.gone.times(-1.0), old, value);
-            let to = carried(leg.to, place.left, old, value).0;
-            run.leg = Leg::near((from, leg.residue.plus(rounding)), to, leg.span);
+            run.leg = run.leg.carried(run.place(), run.value(), value);
             // An integer's end may have saturated. The path is then another, and starts afresh.
             if T::ROUNDING == 0.0 && !T::same(run.value(), value) {
                 run.set_value(value);

@@ -35,6 +35,8 @@ pub fn every_curve() -> Vec<Ease> {
         "back(0)",
         "back(6)",
         "elastic(1.8, 0.13)",
+        "elastic.out(1.2, 0.4)",
+        "elastic.out(3, 0.25)",
         "damped(300, 9, -4)",
         "damped(100, 20, 30)",
         "damped(100, 45, 0)",

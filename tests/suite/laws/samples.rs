@@ -120,7 +120,7 @@ pub struct Pose {
     at: [f64; 2],
     facing: Angle,
 }
-portamento::animatable!(Pose { at: [f64; 2], facing: Angle });
+portamento::animatable!(Pose { at: [f64; 2], facing: Angle => 3.0 });
 
 impl Sample for Pose {
     const GRAIN: f64 = 1e-10;

@@ -64,7 +64,8 @@ fn the_golden_scene_gives_the_bits_of_the_same_scene_in_code() -> Result<(), por
         );
         let (mut play, mut twin, mut heard) = (scene.play(), code.clone(), Vec::new());
         for frame in 1..=300 {
-            (play.step(FRAME), twin.step(FRAME));
+            play.step(FRAME);
+            twin.step(FRAME);
             let seen =
                 (play.get(tracks.0), play.get(tracks.1), play.get(tracks.2), play.get(tracks.3));
             assert_eq!(
@@ -255,7 +256,7 @@ fn a_file_past_a_limit_is_refused_and_one_within_it_is_read() {
 fn a_reloaded_scene_goes_on_from_the_same_position_with_its_handles() {
     let [mut scene, ..] = scenes();
     let (glow, mut play) = (scene.track::<f32>("glow").unwrap(), scene.play());
-    (0..30).for_each(|_| _ = play.step(FRAME));
+    (0..30).for_each(|_| play.step(FRAME));
     let (position, edited) =
         (play.position(), |old, new| serde_json::from_str(&JSON.replace(old, new)).unwrap());
     assert!(play.reload(edited("\"glow\"", "\"shine\"")).is_err());
@@ -272,11 +273,12 @@ fn the_playback_of_a_scene_is_saved_by_its_playhead() {
     let [mut scene, ..] = scenes();
     let (eye, mut play) = (scene.track::<[f32; 3]>("eye").unwrap(), scene.play().looping());
     play.set_speed(-0.7);
-    (0..100).for_each(|_| _ = play.step(FRAME));
+    (0..100).for_each(|_| play.step(FRAME));
     for saved in reloaded(&play.with_motion(Playhead::new(play.duration()))) {
         let (mut loaded, mut kept) = (saved.with_motion(scene.clone()), play.clone());
         for dt in [0.0, 0.3, 7.7] {
-            (loaded.step(dt), kept.step(dt));
+            loaded.step(dt);
+            kept.step(dt);
             assert!(
                 (loaded.position(), loaded.get(eye)) == (kept.position(), kept.get(eye))
                     && loaded.passed().eq(kept.passed())

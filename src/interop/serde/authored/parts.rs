@@ -155,6 +155,7 @@ impl<'a> Maker<'a> {
     fn velocity<T: Animatable>(&self, node: &Node) -> Result<T::Velocity, Error> {
         let mut numbers = Numbers::of(node)?;
         if self.untyped.is_some() { numbers.padded() } else { numbers.exactly() }
+            .map(T::in_shared_units)
             .map(T::to_velocity)
     }
 

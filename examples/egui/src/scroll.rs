@@ -1,0 +1,49 @@
+//! A scroll offset that is dragged, stretched at its ends, and flung.
+
+use egui::Response;
+use portamento::prelude::*;
+use portamento::{RubberBand, VelocityTracker};
+
+/// That of iOS.
+const FRICTION: f64 = 2.002;
+
+pub struct Scroll {
+    offset: Fling<f32>,
+    /// While it is held: where the finger would have dragged it with no band.
+    dragged_to: f32,
+    finger: VelocityTracker<f32>,
+    last_frame: f64,
+}
+
+impl Scroll {
+    pub fn new() -> Self {
+        let offset = Fling::new(0.0, 0.0, FRICTION).with_tolerance(0.1);
+        Self { offset, dragged_to: 0.0, finger: VelocityTracker::new(), last_frame: 0.0 }
+    }
+
+    /// Takes this frame's input on `view`, and gives the offset, which rests between 0 and `end`.
+    pub fn update(&mut self, view: &Response, end: f32, edge: SpringParams) -> f32 {
+        let now = view.ctx.input(|input| input.time);
+        // Time passes first, so that a change made after a sleep starts now.
+        self.offset.step(now - std::mem::replace(&mut self.last_frame, now));
+        self.offset.set_bounds(0.0, end, edge);
+
+        let band = RubberBand::new(0.0, end, view.rect.height().into());
+        if view.drag_started() {
+            self.dragged_to = band.unstretch(self.offset.value());
+            self.finger.clear();
+        }
+        if view.dragged() || view.drag_stopped() {
+            self.dragged_to -= view.drag_delta().y;
+            self.finger.push(now, band.stretch(self.dragged_to));
+            self.offset.jump_to(band.stretch(self.dragged_to));
+        }
+        if view.drag_stopped() {
+            self.offset.set_velocity(self.finger.velocity());
+        }
+        if !view.dragged() && !self.offset.arrived() {
+            view.ctx.request_repaint();
+        }
+        self.offset.value()
+    }
+}

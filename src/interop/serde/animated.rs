@@ -1,0 +1,84 @@
+//! Transitions, and the values under them.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::number::Real;
+use super::time::{Elapsed, Margin};
+use super::values::Value;
+use super::{settings, stored};
+use crate::base::error::{non_negative, within};
+use crate::base::playhead::Playhead;
+use crate::compose::delay::Delay;
+use crate::ease::curve::Ease;
+use crate::motion::spring::Spring;
+use crate::motion::spring::params::SpringParams;
+use crate::motion::tween::Tween;
+use crate::ui::animated::course::{Course, Move};
+use crate::ui::animated::{Animated, Style};
+use crate::ui::transition::Transition;
+use crate::value::Animatable;
+
+impl Serialize for Transition {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Transition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        settings::read_text(deserializer)
+    }
+}
+
+/// Just one of `timed` and `spring` is there. An enum would be one directly around another.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Animated", bound = "", deny_unknown_fields)]
+struct AnimatedForm<T: Animatable> {
+    transition: Transition,
+    ease: Option<Ease>,
+    reduced_motion: bool,
+    tolerance: Real,
+    now: Elapsed,
+    timed: Option<(Delay<Tween<T>>, Value<T>, Real)>,
+    spring: Option<Spring<T>>,
+    next: Option<(Value<T>, SpringParams, Playhead)>,
+}
+
+stored! {
+    [T] [] [] Animated<T>,
+    |it| {
+        let (timed, spring) = match it.course.present.clone() {
+            Move::Timed { tween, origin, share } => (Some((tween, Value(origin), Real(share))), None),
+            Move::Spring(spring) => (None, Some(spring)),
+        };
+        AnimatedForm {
+            transition: it.style.transition.clone(),
+            ease: it.style.other_ease.clone(),
+            reduced_motion: it.reduced_motion,
+            tolerance: Real(it.course.tolerance),
+            now: Elapsed::of(it.clock),
+            timed,
+            spring,
+            next: it.course.next.map(|(target, params, wait)| (Value(target), params, wait)),
+        }
+    },
+    |form: AnimatedForm<T>| {
+        let present = match (form.timed, form.spring) {
+            (Some((tween, origin, share)), None) => {
+                Move::Timed { tween, origin: origin.get("origin")?, share: within("share", share.0, 0.0..=1.0, "from 0 to 1")? }
+            }
+            (None, Some(spring)) => Move::Spring(spring),
+            _ => return Err(crate::base::error::Error::clash("timed", "spring", "are both there or both missing")),
+        };
+        let next = form.next.map(|(target, params, wait)| {
+            non_negative("the wait", wait.lap())?;
+            target.get("next").map(|target| (target, params, wait))
+        });
+        Ok(Self {
+            course: Course { present, next: next.transpose()?, tolerance: non_negative("tolerance", form.tolerance.0)? },
+            style: Style { transition: form.transition, other_ease: form.ease },
+            reduced_motion: form.reduced_motion,
+            clock: form.now.clock(Margin::default())?,
+        })
+    },
+}

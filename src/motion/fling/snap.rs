@@ -1,0 +1,148 @@
+//! Choosing where a fling comes to rest: on points, or on pages.
+
+use super::Fling;
+use crate::base::error::positive;
+use crate::base::math::{self, floor, round};
+use crate::motion::spring::params::SpringParams;
+use crate::traits::Retarget;
+use crate::value::{Animatable, Vector, checked_rate, moved, pick};
+
+/// The least speed of a flick, in pages a second: on a phone, about 100 points a second.
+const FLICK: f64 = 0.25;
+
+/// A place within this part of a page from its edge is on that edge.
+const ON_EDGE: f64 = 1e-4;
+
+impl<T: Animatable> Fling<T> {
+    /// Makes `spring` carry it to every target or snap point that it is given from now on. Without one
+    /// it brakes by its friction alone, which creeps if it starts from rest.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut sheet = Fling::new(250.0, 0.0, 2.0).with_snap_spring(SpringParams::default());
+    /// sheet.snap_to([0.0, 300.0]);
+    /// assert_eq!(sheet.step(1.5), 300.0);
+    /// ```
+    pub fn with_snap_spring(self, spring: SpringParams) -> Self {
+        Self { snap_spring: Some(spring), ..self }
+    }
+
+    /// The spring that carries it to its snap points, if it has been given one.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Fling::new(0.0, 9.0, 2.0).snap_spring(), None);
+    /// ```
+    #[must_use]
+    pub fn snap_spring(&self) -> Option<SpringParams> {
+        self.snap_spring
+    }
+
+    /// Aims it at the one of `points` that is nearest to where it would rest.
+    ///
+    /// It returns `false`, with no change, if no point is finite or there is no friction.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut sheet = Fling::new(0.0, 500.0, 2.0);
+    /// assert!(sheet.snap_to([0.0, 200.0, 600.0]));
+    /// assert_eq!(sheet.target(), 200.0);
+    /// ```
+    pub fn snap_to(&mut self, points: impl IntoIterator<Item = T>) -> bool {
+        let miss = |point: &T| T::offset(self.run.leg.to, *point, None).length();
+        let fit = points.into_iter().filter(|&point| T::fault(point).is_none());
+        let nearest = fit.min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        nearest.is_some_and(|point| self.set_target(point))
+    }
+
+    /// Aims it at the nearest whole number of pages from `origin`, on each axis. A bound counts as a
+    /// page too, so a last page that is not whole can be reached.
+    ///
+    /// It returns `false`, with no change, if `origin` is not finite, `width` is not finite and
+    /// positive, or there is no friction.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut pager = Fling::new(100.0, 1000.0, 2.0);
+    /// assert!(pager.snap_to_pages(0.0, 320.0));
+    /// assert_eq!(pager.target(), 640.0);
+    /// ```
+    pub fn snap_to_pages(&mut self, origin: T, width: f64) -> bool {
+        positive("width", width).is_ok()
+            && self.snap(origin, T::Offset::ZERO.each(|_| width), false)
+    }
+
+    /// Like [`snap_to_pages`](Self::snap_to_pages), with a `size` of page for each axis. An axis whose
+    /// size is 0 does not snap.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut table = Fling::new([0.0, 0.0], [500.0, 500.0], 2.0);
+    /// assert!(table.snap_to_grid([0.0, 0.0], [120.0, 0.0]));
+    /// assert_eq!(table.target(), [240.0, 250.0]);
+    /// ```
+    pub fn snap_to_grid(&mut self, origin: T, size: T::Velocity) -> bool {
+        checked_rate::<T>("size", size).is_ok_and(|size| self.snap(origin, size, false))
+    }
+
+    /// Snaps as a pager does: a flick goes on to the next page in its direction and no further, however
+    /// hard it is. Below a quarter of a page a second, it goes to the nearest. Otherwise it is like
+    /// [`snap_to_grid`](Self::snap_to_grid).
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut pager = Fling::new(60.0, 8000.0, 10.0).with_snap_spring(SpringParams::default());
+    /// assert!(pager.turn_page(0.0, 390.0));
+    /// assert_eq!(pager.target(), 390.0);
+    /// ```
+    pub fn turn_page(&mut self, origin: T, size: T::Velocity) -> bool {
+        checked_rate::<T>("size", size).is_ok_and(|size| self.snap(origin, size, true))
+    }
+
+    /// Like [`snap_to`](Self::snap_to), but each axis takes its nearest from any of the points: for rows
+    /// and columns of uneven sizes.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut table = Fling::new([0.0, 0.0], [500.0, 100.0], 2.0);
+    /// assert!(table.snap_axes_to([[0.0, 0.0], [80.0, 40.0], [300.0, 200.0]]));
+    /// assert_eq!(table.target(), [300.0, 40.0]);
+    /// ```
+    pub fn snap_axes_to(&mut self, points: impl IntoIterator<Item = T>) -> bool {
+        let miss = |point: T| T::offset(self.run.leg.to, point, None).each(f64::abs);
+        let nearer = |best, point| {
+            pick(best, point, miss(point).zip(miss(best), |new, old| f64::from(new < old)))
+        };
+        let nearest = points.into_iter().filter(|&point| T::fault(point).is_none()).reduce(nearer);
+        nearest.is_some_and(|point| self.set_target(point))
+    }
+
+    fn snap(&mut self, origin: T, size: T::Offset, one_page: bool) -> bool {
+        if T::fault(origin).is_some() || !size.covers(Vector::ZERO) {
+            return false;
+        }
+        let from_origin = |value: T| T::change(origin, value);
+        let (rest, here) = (self.run.leg.end(), from_origin(self.run.value()));
+        let (would_rest, velocity) = (from_origin(rest), T::from_velocity(self.run.velocity()));
+        let pages = T::Offset::from_components(|axis| {
+            let [size, here, would_rest, velocity] =
+                [size, here, would_rest, velocity].map(|vector| vector.component(axis));
+            let (place, speed) = (here / size, velocity / size);
+            size * match one_page {
+                false => round(would_rest / size),
+                true if speed.abs() < FLICK => round(place),
+                true => speed.signum() * (floor(speed.signum() * place + ON_EDGE) + 1.0),
+            }
+        });
+        let mut target = moved(origin, pages.saturated());
+        for bound in self.bounds.into_iter().flat_map(|bounds| [bounds.min, bounds.max]) {
+            let near = if one_page { here } else { would_rest };
+            let [to_bound, to_page] = [bound, target].map(|value| from_origin(value).minus(near));
+            // A flick takes only a bound that is in its way, which its bounds do by themselves.
+            let flicked = velocity
+                .zip(size, |velocity, size| f64::from(one_page && velocity.abs() >= FLICK * size));
+            let nearer = to_bound.zip(to_page, |bound, page| f64::from(bound.abs() < page.abs()));
+            target = pick(target, bound, nearer.minus(flicked).each(|x| math::max(x, 0.0)));
+        }
+        self.set_target(pick(rest, target, size))
+    }
+}

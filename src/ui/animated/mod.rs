@@ -1,0 +1,373 @@
+pub(crate) mod course;
+
+use core::fmt;
+
+use course::{Course, Move};
+
+use super::transition::{Pace, Transition};
+use crate::base::clock::Clock;
+use crate::base::error::{Error, non_negative, or_panic};
+use crate::base::math::{max, min};
+use crate::base::seconds::Seconds;
+use crate::ease::curve::Ease;
+use crate::motion::DEFAULT_TOLERANCE;
+use crate::traits::{Kinematic, Motion, Retarget};
+use crate::value::{Animatable, checked};
+
+/// A value that goes to wherever it is sent by its [`Transition`], as a CSS property does.
+///
+/// A timed move that is sent back to where it came from takes only as long as is fair for the way that
+/// it has made. A spring keeps its velocity.
+///
+/// Run it by [`set_target`](Retarget::set_target) and [`step`](Motion::step), or by time stamps with
+/// [`go`](Self::go) and [`at`](Self::at). Both give the same values: its clock starts at 0, and a step
+/// adds to it.
+///
+/// ```
+/// # use portamento::{Animated, prelude::*};
+/// let mut width = Animated::new(0.0, "400ms linear".parse()?);
+/// width.go(240.0, 10.0); // the pointer comes, 10 s in
+/// width.go(0.0, 10.1); // and leaves, a quarter of the way
+/// assert_eq!([10.1, 10.15, 10.2].map(|now| f32::round(width.at(now))), [60.0, 30.0, 0.0]);
+/// # Ok::<(), portamento::Error>(())
+/// ```
+#[derive(Clone, PartialEq)]
+#[must_use]
+pub struct Animated<T: Animatable> {
+    pub(crate) course: Course<T>,
+    pub(crate) style: Style,
+    pub(crate) reduced_motion: bool,
+    /// The time stamp of `course`.
+    pub(crate) clock: Clock,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Style {
+    pub(crate) transition: Transition,
+    /// The curve of the present move, if it is not that of `transition`.
+    pub(crate) other_ease: Option<Ease>,
+}
+
+impl Style {
+    fn ease(&self) -> &Ease {
+        self.other_ease.as_ref().unwrap_or(&self.transition.ease)
+    }
+}
+
+impl<T: Animatable> Animated<T> {
+    /// At rest on `value`.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_new`](Self::try_new) gives an error.
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition, prelude::*};
+    /// assert!(Animated::new([0.0, 0.0], Transition::new(0.3, Ease::Cosine)).arrived());
+    /// ```
+    #[track_caller]
+    pub fn new(value: T, transition: Transition) -> Self {
+        or_panic(Self::try_new(value, transition))
+    }
+
+    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    ///
+    /// # Errors
+    ///
+    /// If `value` is not finite.
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition};
+    /// assert!(Animated::try_new(f32::NAN, Transition::INSTANT).is_err());
+    /// ```
+    pub fn try_new(value: T, transition: Transition) -> Result<Self, Error> {
+        let present = Move::resting(checked("value", value)?);
+        let course = Course { present, next: None, tolerance: DEFAULT_TOLERANCE };
+        Ok(Self {
+            course,
+            style: Style { transition, other_ease: None },
+            reduced_motion: false,
+            clock: Clock::default(),
+        })
+    }
+
+    /// Sets how near its target a spring must stay to have arrived, in the value's units. The default of
+    /// 1e-4 is needlessly fine for pixels.
+    ///
+    /// # Panics
+    ///
+    /// If `tolerance` is negative or not finite.
+    ///
+    /// ```
+    /// # use portamento::{Animated, prelude::*};
+    /// let mut x = Animated::new(0.0, SpringParams::default().into()).with_tolerance(0.5);
+    /// x.go(100.0, 0.0);
+    /// assert_eq!(x.at(0.7), 100.0);
+    /// ```
+    #[track_caller]
+    pub fn with_tolerance(mut self, tolerance: f64) -> Self {
+        self.course.tolerance = or_panic(non_negative("tolerance", tolerance));
+        if let Move::Spring(spring) = &mut self.course.present {
+            spring.set_tolerance(tolerance);
+        }
+        self
+    }
+
+    /// How near its target a spring must stay to have arrived.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Animated::new(0.0, Default::default()).tolerance(), 1e-4);
+    /// ```
+    #[must_use]
+    pub fn tolerance(&self) -> f64 {
+        self.course.tolerance
+    }
+
+    /// The transition by which it goes, unless a change is given another.
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition};
+    /// assert_eq!(Animated::new(0.0, Transition::INSTANT).transition(), &Transition::INSTANT);
+    /// ```
+    pub fn transition(&self) -> &Transition {
+        &self.style.transition
+    }
+
+    /// Changes the transition of the changes to come. A move that is under way goes on as it was.
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition, prelude::*};
+    /// let mut alpha = Animated::new(0.0, Transition::INSTANT);
+    /// alpha.set_transition(Transition::new(2.0, Ease::Linear));
+    /// alpha.set_target(1.0);
+    /// assert_eq!(alpha.step(0.5), 0.25);
+    /// ```
+    pub fn set_transition(&mut self, transition: Transition) {
+        let old = core::mem::replace(&mut self.style.transition, transition);
+        if old.ease != self.style.transition.ease {
+            self.style.other_ease.get_or_insert(old.ease);
+        }
+    }
+
+    /// Whether its moves are cuts.
+    ///
+    /// ```
+    /// assert!(!portamento::Animated::new(0.0, Default::default()).reduced_motion());
+    /// ```
+    #[must_use]
+    pub fn reduced_motion(&self) -> bool {
+        self.reduced_motion
+    }
+
+    /// Turns reduced motion on or off. While it is on, every move is a cut, the present one too, and
+    /// every wait keeps its length.
+    ///
+    /// ```
+    /// # use portamento::{Animated, prelude::*};
+    /// let mut toast = Animated::new(1.0, "300ms ease 4s".parse()?);
+    /// toast.set_reduced_motion(true);
+    /// toast.go(0.0, 0.0);
+    /// assert_eq!([3.9, 4.0].map(|now| toast.at(now)), [1.0, 0.0]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn set_reduced_motion(&mut self, on: bool) {
+        if on && !self.reduced_motion && !self.course.arrived() {
+            self.course.cut_short(self.style.ease());
+        }
+        self.reduced_motion = on;
+    }
+
+    /// Sends it to `target` by another transition, for this change alone: leaving often differs from
+    /// entering. It is otherwise like [`set_target`](Retarget::set_target).
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition, prelude::*};
+    /// let mut alpha = Animated::new(1.0, Transition::new(9.0, Ease::Cosine));
+    /// alpha.set_target_with(0.0, Transition::new(1.0, Ease::Linear));
+    /// assert_eq!(alpha.step(0.25), 0.75);
+    /// ```
+    pub fn set_target_with(&mut self, target: T, transition: Transition) -> bool {
+        self.send(target, Some(transition), None)
+    }
+
+    /// Sends it to `target` at the time `now`, on any clock. The same target again changes nothing, so
+    /// it can be called on every frame. A time earlier than the last counts as that one.
+    ///
+    /// A value that is not finite is refused with `false`, and it stays as it was.
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition, prelude::*};
+    /// let mut alpha = Animated::new(0.0, Transition::new(1.0, Ease::Linear));
+    /// alpha.go(1.0, std::time::Duration::from_secs(3600));
+    /// assert_eq!(alpha.at(3600.25), 0.25);
+    /// ```
+    pub fn go(&mut self, target: T, now: impl Into<Seconds>) -> bool {
+        self.send(target, None, Some(now.into()))
+    }
+
+    /// Like [`go`](Self::go), by another transition for this change alone.
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition, prelude::*};
+    /// let mut row = Animated::new(0.0, Transition::INSTANT);
+    /// row.go_with(1.0, Transition::INSTANT.with_delay(0.5), 7.0);
+    /// assert_eq!([7.25, 7.5].map(|now| row.at(now)), [0.0, 1.0]);
+    /// ```
+    pub fn go_with(&mut self, target: T, transition: Transition, now: impl Into<Seconds>) -> bool {
+        self.send(target, Some(transition), Some(now.into()))
+    }
+
+    /// Its value at the time `now`, for a view that has only `&self`.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Animated::new(3.0, Default::default()).at(9.0), 3.0);
+    /// ```
+    #[must_use]
+    pub fn at(&self, now: impl Into<Seconds>) -> T {
+        self.course_at(now.into()).value(self.style.ease())
+    }
+
+    /// How long after `now` the next frame is needed: zero while it moves, and infinite at rest.
+    ///
+    /// ```
+    /// # use portamento::{Animated, prelude::*};
+    /// let mut tooltip = Animated::new(0.0, "200ms 500ms".parse()?);
+    /// tooltip.go(1.0, 8.0);
+    /// assert_eq!([8.25, 8.6, 9.0].map(|now| tooltip.idle_at(now).get()), [0.25, 0.0, f64::INFINITY]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn idle_at(&self, now: impl Into<Seconds>) -> Seconds {
+        self.course_at(now.into()).idle(self.style.ease())
+    }
+
+    /// Steps to the time `now`. Call it before a method that takes no time stamp, such as
+    /// [`shift_to`](Retarget::shift_to) or [`velocity`](Kinematic::velocity).
+    ///
+    /// ```
+    /// # use portamento::{Animated, Transition, prelude::*};
+    /// let mut x = Animated::new(0.0, Transition::new(1.0, Ease::Linear));
+    /// x.go(8.0, 5.0);
+    /// assert_eq!((x.step_to(5.5), x.velocity()), (4.0, 8.0));
+    /// ```
+    pub fn step_to(&mut self, now: impl Into<Seconds>) -> T {
+        self.step(self.until(now.into()))
+    }
+
+    /// The step to `now`. Its margin covers the rounding of two large time stamps.
+    fn until(&self, now: Seconds) -> Seconds {
+        match now - self.clock.now() {
+            dt if dt == Seconds::ZERO || dt == Seconds::INFINITY => dt,
+            dt => dt.with_margin(min(2.0 * f64::EPSILON * now.get(), 1e-4)),
+        }
+    }
+
+    fn course_at(&self, now: Seconds) -> Course<T> {
+        let mut course = self.course.clone();
+        course.advance(self.until(now), self.style.ease());
+        course
+    }
+
+    fn send(&mut self, target: T, other: Option<Transition>, now: Option<Seconds>) -> bool {
+        let fit = T::fault(target).is_none();
+        if !fit || T::same(self.course.target(), target) {
+            return fit;
+        }
+        if let Some(now) = now {
+            self.advance(self.until(now));
+        }
+        let transition = other.as_ref().unwrap_or(&self.style.transition);
+        let (pace, delay) = match self.reduced_motion {
+            true => (Pace::Seconds(0.0), max(transition.delay(), 0.0)),
+            false => (transition.pace, transition.delay()),
+        };
+        self.course.send(target, pace, delay, self.style.ease());
+        // While a spring waits, the move before it still needs its curve.
+        if self.course.next.is_none() {
+            self.style.other_ease = other.map(|other| other.ease);
+        }
+        true
+    }
+
+    /// Has `change` put it on `value`, unless that is bad or is its value already.
+    fn if_new_value(&mut self, value: T, change: impl FnOnce(&mut Course<T>, &Ease)) -> bool {
+        let fit = T::fault(value).is_none();
+        if fit && !T::same(self.value(), value) {
+            change(&mut self.course, self.style.ease());
+        }
+        fit
+    }
+}
+
+impl<T: Animatable> Motion for Animated<T> {
+    type Value = T;
+
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        if dt < Seconds::INFINITY {
+            self.clock.add(dt.get());
+        }
+        self.course.advance(dt, self.style.ease())
+    }
+
+    fn value(&self) -> T {
+        self.course.value(self.style.ease())
+    }
+
+    fn arrived(&self) -> bool {
+        self.course.arrived()
+    }
+
+    fn idle(&self) -> Seconds {
+        self.course.idle(self.style.ease())
+    }
+}
+
+impl<T: Animatable> Kinematic for Animated<T> {
+    type Velocity = T::Velocity;
+
+    fn velocity(&self) -> T::Velocity {
+        self.course.velocity(self.style.ease())
+    }
+}
+
+impl<T: Animatable> Retarget for Animated<T> {
+    fn target(&self) -> T {
+        self.course.target()
+    }
+
+    fn set_target(&mut self, target: T) -> bool {
+        self.send(target, None, None)
+    }
+
+    /// At rest, it goes back to its target by its transition.
+    fn set_value(&mut self, value: T) -> bool {
+        if !self.arrived() || T::same(self.value(), value) {
+            return self.if_new_value(value, |course, _| course.set_value(value));
+        }
+        let target = self.target();
+        self.jump_to(value) && self.set_target(target)
+    }
+
+    fn jump_to(&mut self, value: T) -> bool {
+        let fit = T::fault(value).is_none();
+        if fit {
+            (self.course.present, self.course.next) = (Move::resting(value), None);
+        }
+        fit
+    }
+
+    fn shift_to(&mut self, value: T) -> bool {
+        self.if_new_value(value, |course, ease| course.shift_to(value, ease))
+    }
+}
+
+impl<T: Animatable + fmt::Debug> fmt::Debug for Animated<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Animated")
+            .field("value", &self.value())
+            .field("target", &self.target())
+            .field("transition", &self.style.transition)
+            .field("reduced_motion", &self.reduced_motion)
+            .finish()
+    }
+}

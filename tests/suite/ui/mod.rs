@@ -1,0 +1,6 @@
+//! Transitions, pasted settings, gestures, and the values of user interfaces.
+
+mod gestures;
+mod settings;
+mod transitions;
+mod values;
