@@ -1,17 +1,22 @@
-//! A turret swings the short way to each new bearing, as fast as its motor allows.
+//! A turret that can swing 60° each way catches a passing enemy, and fires only while it is on target.
 
 use portamento::prelude::*;
 
 fn main() -> Result<(), portamento::Error> {
-    let motor = Limits::new(90_f64.to_radians(), 180_f64.to_radians())?;
-    let mut turret = Glide::new(Angle::degrees(150.0), Angle::degrees(150.0), motor);
-    for bearing in [-150.0, -100.0, 170.0] {
-        turret.set_target(Angle::degrees(bearing));
-        print!("to {bearing:4}°:");
-        while !turret.arrived() {
-            print!(" {:.0}", turret.step(0.2).to_degrees());
+    // Within a limited arc the bearing is a plain number: an `Angle` would go round the back.
+    let mut turret = Glide::new(0.0, 0.0, Limits::new(90.0, 180.0)?);
+    let mut enemy = Translation::new([-40.0_f64, 15.0], [40.0, 15.0], 10.0);
+    for frame in 1..=480 {
+        let [x, y] = enemy.step(1.0 / 60.0);
+        let bearing = x.atan2(y).to_degrees();
+        let aim = turret.track(bearing.clamp(-60.0, 60.0), 1.0 / 60.0);
+        let hit = bearing.abs() <= 60.0 && turret.is_on_target(0.1);
+        if frame % 30 == 0 {
+            println!(
+                "enemy at {bearing:6.1}°, turret at {aim:6.1}°{}",
+                if hit { "  fire!" } else { "" }
+            );
         }
-        println!("  fire!");
     }
     Ok(())
 }

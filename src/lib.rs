@@ -16,9 +16,10 @@
 //! |---|---|
 //! | move in a set time, along a curve | [`Tween`], with an [`Ease`] |
 //! | move at a set speed | [`Translation`]; [`Glide`] for smooth ends |
-//! | follow a target that keeps moving | [`Spring`], [`Smooth`], [`LogFollower`] |
+//! | follow a target that keeps moving | [`Spring`], [`Smooth`], [`LogFollower`]; [`Glide::track`] to catch it |
 //! | animate a widget as CSS does | [`Animated`], with a [`Transition`] |
 //! | drag, and coast after a throw | [`VelocityTracker`], [`RubberBand`], [`Fling`] |
+//! | shake, or blend two values or motions | [`Shake`], [`mix`], [`CrossFade`] |
 //! | pass through keys or points | [`Keyframes`], [`Path`] |
 //! | chain, loop, reverse, pause | [`Compose`], [`Sequence`], [`Group`], [`Cues`] |
 //! | play, pause and scrub a scene of many tracks | [`Timeline`], [`Playback`] |
@@ -63,8 +64,9 @@ pub use base::error::Error;
 pub use base::playhead::Playhead;
 pub use base::seconds::Seconds;
 pub use compose::{
-    Compose, delay::Delay, hold::Hold, join::Join, map::Map, relative::Relative, repeat::Repeat,
-    reversible::Reversible, then::Then, time_scale::TimeScale,
+    Compose, additive::Additive, cross_fade::CrossFade, delay::Delay, hold::Hold, join::Join,
+    map::Map, relative::Relative, repeat::Repeat, reversible::Reversible, then::Then,
+    time_scale::TimeScale,
 };
 #[cfg(feature = "alloc")]
 pub use compose::{along::Along, group::Group, sequence::Sequence};
@@ -78,8 +80,8 @@ pub use many::{heartbeat::Heartbeat, status::Status};
 pub use motion::keyframes::Keyframes;
 pub use motion::{
     any::AnyMotion, fling::Fling, glide::Glide, glide::limits::Limits, log_follower::LogFollower,
-    smooth::Smooth, spring::Spring, spring::params::SpringParams, translation::Translation,
-    tween::Tween,
+    shake::Shake, smooth::Smooth, spring::Spring, spring::params::SpringParams,
+    translation::Translation, tween::Tween,
 };
 #[cfg(feature = "alloc")]
 pub use path::Path;
@@ -92,6 +94,6 @@ pub use ui::{
     animated::Animated, rubber_band::RubberBand, transition::Transition,
     velocity_tracker::VelocityTracker,
 };
-pub use value::{Animatable, angle::Angle, composite::Composite, rotation::Rotation};
+pub use value::{Animatable, angle::Angle, composite::Composite, mix::mix, rotation::Rotation};
 #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
 pub use {interop::serde::authored::scene::Scene, scene::clip::Clip};

@@ -17,6 +17,8 @@ pages! {
     moving_over: "../docs/moving-over.md",
     own_motion: "../docs/own-motion.md",
     interfaces: "../docs/interfaces.md",
+    #[cfg(all(feature = "alloc", feature = "glam034"))]
+    games: "../docs/games.md",
     settings: "../docs/settings.md",
     #[cfg(all(feature = "alloc", feature = "serde"))]
     scenes: "../docs/scenes.md",

@@ -99,6 +99,26 @@ impl Seconds {
         if self.number > 0.0 { self.number } else { 0.0 }
     }
 
+    /// The longer of two times.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Seconds::new(2.0).max(3.0).get(), 3.0);
+    /// ```
+    #[must_use]
+    pub fn max(self, other: impl Into<Self>) -> Self {
+        Self { number: max(self.get(), other.into().get()), ..self }
+    }
+
+    /// The shorter of two times.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Seconds::new(2.0).min(3.0).get(), 2.0);
+    /// ```
+    #[must_use]
+    pub fn min(self, other: impl Into<Self>) -> Self {
+        Self { number: min(self.get(), other.into().get()), ..self }
+    }
+
     /// The number as it was given, for a constructor, which refuses what a frame forgives.
     #[inline]
     pub(crate) fn checked(self, name: &'static str) -> Result<f64, Error> {
@@ -118,11 +138,6 @@ impl Seconds {
     #[inline]
     pub(crate) fn with_margin(self, margin: f64) -> Self {
         Self { margin, ..self }
-    }
-
-    #[inline]
-    pub(crate) fn at_least(self, time: f64) -> Self {
-        Self { number: max(self.get(), time), ..self }
     }
 
     /// With a margin no less than this time has earned, for handing to the parts of a whole.

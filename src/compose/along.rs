@@ -39,6 +39,37 @@ impl<M: Motion<Value: Into<f64>>, T: Animatable> Along<M, T> {
         self.path.heading(self.inner().value().into())
     }
 
+    /// The way that it is travelling, as a unit vector: the [heading](Self::heading), turned round on the
+    /// way back. It is zero while it stands still, so keep the last one for a figure's facing.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut guard = Translation::new(0.0, 5.0, 1.0).yoyo().along(Path::polyline([[0, 0], [3, 4]])?);
+    /// guard.step(6.0);
+    /// assert_eq!(guard.direction(), [-0.6, -0.8]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn direction(&self) -> T::Velocity
+    where
+        M: Kinematic<Velocity: Into<f64>>,
+    {
+        let speed = self.speed();
+        scaled::<T>(self.heading(), if speed == 0.0 { 0.0 } else { speed.signum() })
+    }
+
+    /// Its speed along the path, which is negative on the way back.
+    fn speed(&self) -> f64
+    where
+        M: Kinematic<Velocity: Into<f64>>,
+    {
+        if self.path.covers(self.inner().value().into()) {
+            self.inner().velocity().into()
+        } else {
+            0.0
+        }
+    }
+
     /// The path that it follows.
     ///
     /// ```
@@ -68,8 +99,7 @@ impl<M: Kinematic<Value: Into<f64>, Velocity: Into<f64>>, T: Animatable> Kinemat
     type Velocity = T::Velocity;
 
     fn velocity(&self) -> T::Velocity {
-        let on_path = self.path.covers(self.inner().value().into());
-        scaled::<T>(self.heading(), if on_path { self.inner().velocity().into() } else { 0.0 })
+        scaled::<T>(self.heading(), self.speed())
     }
 }
 

@@ -1,7 +1,9 @@
 //! Layer 3: motions made of motions.
 
+pub(crate) mod additive;
 #[cfg(feature = "alloc")]
 pub(crate) mod along;
+pub(crate) mod cross_fade;
 pub(crate) mod delay;
 pub(crate) mod engine;
 mod extension;

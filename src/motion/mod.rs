@@ -11,6 +11,7 @@ pub(crate) mod keyframes;
 pub(crate) mod law;
 pub(crate) mod log_follower;
 pub(crate) mod run;
+pub(crate) mod shake;
 mod shared;
 pub(crate) mod smooth;
 pub(crate) mod spring;

@@ -36,20 +36,22 @@ impl Arc {
         arcs.push(Self { segment, from, to, start, end: start + length });
     }
 
-    /// Halves a stretch of a cubic until halving no longer changes its length, and adds the parts.
+    /// Halves a stretch of a cubic until halving no longer changes its length beside its `size`, and
+    /// adds the parts.
     pub(super) fn divide<V: Vector>(
         arcs: &mut Vec<Self>,
         segment: usize,
         cubic: &Cubic<V>,
         (from, to): (f64, f64),
+        size: f64,
     ) {
         let middle = from.midpoint(to);
         let whole = length(cubic, from, to);
         let halves = length(cubic, from, middle) + length(cubic, middle, to);
-        let allowed = 1e-11 * (to - from) * cubic.span.length() + f64::MIN_POSITIVE;
+        let allowed = 1e-11 * (to - from) * size + f64::MIN_POSITIVE;
         if (whole - halves).abs() > allowed && to - from > 1e-6 {
-            Self::divide(arcs, segment, cubic, (from, middle));
-            Self::divide(arcs, segment, cubic, (middle, to));
+            Self::divide(arcs, segment, cubic, (from, middle), size);
+            Self::divide(arcs, segment, cubic, (middle, to), size);
         } else {
             Self::push(arcs, segment, (from, to), whole);
         }

@@ -1,17 +1,18 @@
 //! Layer 2: ways through points.
 
 mod arc;
+mod segments;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use arc::Arc;
+use segments::Segment;
 
 use crate::base::error::{Error, within};
-use crate::base::math::{clamp, fmod, max, saturate, sqrt};
-use crate::value::cubic::Cubic;
+use crate::base::math::{clamp, fmod, saturate};
 use crate::value::leg::{Leg, Place};
-use crate::value::{Animatable, Vector, checked, moved};
+use crate::value::{Animatable, Vector, checked};
 
 /// A way through points, read by distance, so that any motion of a number can drive it: see
 /// [`along`](crate::Compose::along).
@@ -30,19 +31,20 @@ use crate::value::{Animatable, Vector, checked, moved};
 #[must_use]
 pub struct Path<T: Animatable> {
     pub(crate) points: Vec<T>,
-    pub(crate) smooth: bool,
+    pub(crate) joins: Joins,
     pub(crate) closed: bool,
     /// Those that have a length.
     segments: Vec<Segment<T>>,
     arcs: Vec<Arc>,
+    distances: Vec<f64>,
 }
 
-#[derive(Clone, PartialEq)]
-struct Segment<T: Animatable> {
-    leg: Leg<T>,
-    /// A straight segment has its heading as both tangents.
-    cubic: Cubic<T::Offset>,
-    curved: bool,
+/// What leads from one point to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Joins {
+    Straight,
+    Smooth,
+    Bezier,
 }
 
 impl<T: Animatable> Path<T> {
@@ -58,7 +60,7 @@ impl<T: Animatable> Path<T> {
     /// assert_eq!(error.position(), Some(1));
     /// ```
     pub fn polyline(points: impl IntoIterator<Item = T>) -> Result<Self, Error> {
-        Self::checked(points.into_iter().collect(), false, false)
+        Self::checked(points.into_iter().collect(), Joins::Straight, false)
     }
 
     /// A curve through the points: the centripetal Catmull-Rom spline, which makes no loops or
@@ -75,7 +77,23 @@ impl<T: Animatable> Path<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn smooth(points: impl IntoIterator<Item = T>) -> Result<Self, Error> {
-        Self::checked(points.into_iter().collect(), true, false)
+        Self::checked(points.into_iter().collect(), Joins::Smooth, false)
+    }
+
+    /// Cubic Bézier curves from their control points, as in SVG and drawing tools: a start, and then two
+    /// handles and an end for each curve.
+    ///
+    /// # Errors
+    ///
+    /// As for [`polyline`](Self::polyline), or unless there are 1, 4, 7, ... points.
+    ///
+    /// ```
+    /// let arch = portamento::Path::bezier([[0.0_f32, 0.0], [0.0, 4.0], [4.0, 4.0], [4.0, 0.0]])?;
+    /// assert_eq!((arch.length() as f32, arch.at(4.0)), (8.0, [2.0, 3.0]));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn bezier(points: impl IntoIterator<Item = T>) -> Result<Self, Error> {
+        Self::checked(points.into_iter().collect(), Joins::Bezier, false)
     }
 
     /// Leads on from the last point to the first. Distances then go round and round, either way.
@@ -86,10 +104,10 @@ impl<T: Animatable> Path<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn closed(self) -> Self {
-        Self::through(self.points, self.smooth, true)
+        Self::through(self.points, self.joins, true)
     }
 
-    pub(crate) fn checked(points: Vec<T>, smooth: bool, closed: bool) -> Result<Self, Error> {
+    pub(crate) fn checked(points: Vec<T>, joins: Joins, closed: bool) -> Result<Self, Error> {
         if points.is_empty() {
             return Err(
                 Error::number("the number of points", 0.0, "at least 1, not empty").at_index(0)
@@ -103,55 +121,58 @@ impl<T: Animatable> Path<T> {
                 })
                 .map_err(|error| error.at_index(index))?;
         }
-        Ok(Self::through(points, smooth, closed))
+        if joins == Joins::Bezier && points.len() % 3 != 1 {
+            return Err(Error::number(
+                "the number of points",
+                points.len() as f64,
+                "one more than a multiple of 3",
+            ));
+        }
+        Ok(Self::through(points, joins, closed))
     }
 
-    fn through(points: Vec<T>, smooth: bool, closed: bool) -> Self {
-        let mut here = Leg::staying(points[0]).end();
-        let mut legs = Vec::new();
-        for &point in points[1..].iter().chain(closed.then_some(&points[0])) {
-            let leg = Leg::new((here, Vector::ZERO), point, None);
-            here = leg.end();
-            legs.extend((leg.span != Vector::ZERO).then_some(leg));
-        }
-
-        let directed = directed(&legs);
-        let (mut segments, mut arcs) = (Vec::with_capacity(legs.len()), Vec::new());
-        for (index, &leg) in legs.iter().enumerate() {
-            let before = directed[..directed.partition_point(|&other| other < index)].last();
-            let after = directed[directed.partition_point(|&other| other <= index)..].first();
-            let neighbours = [
-                before.or(directed.last().filter(|_| closed)),
-                after.or(directed.first().filter(|_| closed)),
-            ];
-            let [before, after] = neighbours.map(|other| other.map(|&other| legs[other].span));
-            let tangents = match (directed.binary_search(&index), after.or(before)) {
-                // It takes the direction of the way on, or at the end that of the way there.
-                (Err(_), Some(other)) => {
-                    let way = match (smooth, before, after) {
-                        (true, Some(before), Some(after)) => tangent(before, after),
-                        _ => other,
-                    };
-                    [way.polar().0.times(leg.span.length()); 2]
+    fn through(points: Vec<T>, joins: Joins, closed: bool) -> Self {
+        let segments = segments::between(&points, joins, closed);
+        let (mut arcs, mut distances) = (Vec::<Arc>::new(), alloc::vec![0.0]);
+        let mut count = 0;
+        for segment in &segments {
+            if let Some(Segment { leg, cubic, curved }) = segment {
+                match curved {
+                    true => Arc::divide(
+                        &mut arcs,
+                        count,
+                        cubic,
+                        (0.0, 1.0),
+                        if joins == Joins::Bezier { cubic.size() } else { leg.span.length() },
+                    ),
+                    false => Arc::push(&mut arcs, count, (0.0, 1.0), leg.span.length()),
                 }
-                _ if smooth => [
-                    before.map_or(leg.span, |other| tangent(leg.span, other)),
-                    after.map_or(leg.span, |other| {
-                        T::offset_rate(leg.span, tangent(leg.span, other))
-                    }),
-                ],
-                _ => [leg.span; 2],
-            };
-            let cubic = Cubic { span: leg.span, tangents };
-            let curved = smooth && directed.binary_search(&index).is_ok();
-            if curved {
-                Arc::divide(&mut arcs, index, &cubic, (0.0, 1.0));
-            } else {
-                Arc::push(&mut arcs, index, (0.0, 1.0), leg.span.length());
+                count += 1;
             }
-            segments.push(Segment { leg, cubic, curved });
+            distances.push(arcs.last().map_or(0.0, |arc| arc.end));
         }
-        Self { points, smooth, closed, segments, arcs }
+        distances.truncate(distances.len() - usize::from(closed));
+        Self {
+            points,
+            joins,
+            closed,
+            segments: segments.into_iter().flatten().collect(),
+            arcs,
+            distances,
+        }
+    }
+
+    /// The distance from its start at which each of the given points lies; for a Bézier path, each of
+    /// those that it passes through.
+    ///
+    /// ```
+    /// let beat = portamento::Path::polyline([[0, 0], [3, 0], [3, 4]])?;
+    /// assert_eq!(beat.distances(), [0.0, 3.0, 7.0]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn distances(&self) -> &[f64] {
+        &self.distances
     }
 
     /// The points that it was made from.
@@ -173,7 +194,7 @@ impl<T: Animatable> Path<T> {
     /// ```
     #[must_use]
     pub fn is_smooth(&self) -> bool {
-        self.smooth
+        self.joins != Joins::Straight
     }
 
     /// Whether it leads on from its last point to its first.
@@ -228,6 +249,9 @@ impl<T: Animatable> Path<T> {
             Vector::ZERO,
             |(Segment { leg, cubic, curved }, x)| {
                 let slope = if *curved { cubic.slope(x) } else { cubic.tangents[0] };
+                // A handle that lies on its point leaves the direction to the curve beside it.
+                let beside = || cubic.slope(clamp(x, 1e-9, 1.0 - 1e-9));
+                let slope = if slope == Vector::ZERO && *curved { beside() } else { slope };
                 T::value_rate(
                     cubic.place(x).gone,
                     if slope == Vector::ZERO { leg.span } else { slope },
@@ -264,30 +288,8 @@ impl<T: Animatable + fmt::Debug> fmt::Debug for Path<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Path")
             .field("points", &self.points)
-            .field("smooth", &self.smooth)
+            .field("joins", &self.joins)
             .field("closed", &self.closed)
             .finish()
     }
-}
-
-/// The indices of the legs that have a direction: all but those between two points that were meant
-/// to be the same. Such a leg is within a few roundings of the path's size or of its own place, and
-/// under a hundredth of the longest leg.
-fn directed<T: Animatable>(legs: &[Leg<T>]) -> Vec<usize> {
-    let most = |length: &dyn Fn(&Leg<T>) -> f64| legs.iter().map(length).fold(0.0, max);
-    let size = most(&|leg| T::offset(legs[0].from, leg.to, None).length());
-    let longest = most(&|leg| leg.span.length());
-    let is_rounding = |leg: &Leg<T>| {
-        let length = leg.span.length();
-        let too_fine = T::ROUNDING > 0.0 && T::same(leg.from, moved(leg.from, leg.span.over(8.0)));
-        (length <= 16.0 * T::ROUNDING * size || too_fine) && length < 0.01 * longest
-    };
-    (0..legs.len()).filter(|&index| !is_rounding(&legs[index])).collect()
-}
-
-/// The derivative of a segment's cubic where it meets a neighbour. It is that of the parabola
-/// through the three points, reached at times as far apart as the square roots of their distances.
-fn tangent<V: Vector>(own: V, other: V) -> V {
-    let (a, b) = (sqrt(own.length()), sqrt(other.length()));
-    own.times(b / (a + b)).plus(other.over(b).times(a * (a / (a + b))))
 }

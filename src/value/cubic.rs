@@ -17,6 +17,12 @@ impl<V: Vector> Cubic<V> {
         Place::along(self.span, x * x * (3.0 - 2.0 * x), u * u * (3.0 - 2.0 * u)).shifted(bulge)
     }
 
+    /// A length that its whole course is about as long as, also if it comes back to its start.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn size(&self) -> f64 {
+        self.span.length() + self.tangents.length()
+    }
+
     pub(crate) fn slope(&self, x: f64) -> V {
         let (u, [first, last]) = (1.0 - x, self.tangents);
         self.span

@@ -10,6 +10,7 @@ pub(crate) mod cubic;
 mod float;
 mod integer;
 pub(crate) mod leg;
+pub(crate) mod mix;
 pub(crate) mod rotation;
 #[cfg(not(feature = "serde"))]
 mod seal;
@@ -193,4 +194,10 @@ pub(crate) fn pick<T: Animatable>(a: T, b: T, mask: T::Offset) -> T {
         count if count == T::Offset::LEN => b,
         _ => T::between(a, b, way.zip(share, |x, s| x * s), way.zip(share, |x, s| x * (1.0 - s))).0,
     }
+}
+
+/// A velocity in world axes, after the value that has it is turned by the offset `by`. Only a rotation's
+/// changes: its matrix is `J(by) J(-by)⁻¹`, for the `J` of `value_rate`.
+pub(crate) fn turned<T: Animatable>(by: T::Offset, velocity: T::Offset) -> T::Offset {
+    T::value_rate(by, T::offset_rate(by.times(-1.0), velocity))
 }

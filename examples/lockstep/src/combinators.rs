@@ -19,6 +19,10 @@ pub fn play(tape: &mut Tape, dice: &mut Dice) -> Result<(), Error> {
     run(tape, dice, "along", tween().along(path));
     run(tape, dice, "Sequence", Sequence::new([AnyMotion::from(tween()), spring().into()])?);
 
+    run(tape, dice, "CrossFade", portamento::CrossFade::new(tween(), spring(), 0.9));
+    run(tape, dice, "additive", tween().forever().additive());
+    run(tape, dice, "Shake", portamento::Shake::new([3.0, 0.2], 11.0, 7).with_duration(9.0));
+
     let mut days_on = tween().forever();
     days_on.step(1e6);
     run(tape, dice, "forever", days_on);

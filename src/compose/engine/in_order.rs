@@ -212,7 +212,7 @@ impl<P: SeekParts, E: AsRef<[End]>> InOrder<P, E> {
         if time.get() < ends[index].get() || time.is_before_start() {
             return local;
         }
-        local.at_least(self.parts.duration(index).get())
+        local.max(self.parts.duration(index).get())
     }
 }
 

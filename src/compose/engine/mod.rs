@@ -3,8 +3,8 @@
 //! | Engine | Is behind |
 //! |---|---|
 //! | [`in_order::InOrder`] | `Then`, `Delay`, `Hold`, `Sequence` |
-//! | [`side_by_side::SideBySide`] | `Join`, `Group` |
-//! | [`replayed::Replayed`] | `Repeat`, `Reversible` |
+//! | [`side_by_side::SideBySide`] | `Join`, `Group`, `CrossFade` |
+//! | [`replayed::Replayed`] | `Repeat`, `Reversible`, `Additive` |
 //! | [`viewed::Viewed`] | `Map`, `Along`, `Relative`, `TimeScale` |
 //!
 //! An engine implements [`Timing`] and [`SeekTiming`], which have no default bodies, and a combinator

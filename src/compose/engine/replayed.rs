@@ -29,7 +29,7 @@ impl<M> Replayed<M> {
     }
 
     /// The lap that it is in, or has ended with, and the time into it.
-    fn lap(head: &Playhead) -> (u64, f64) {
+    pub(crate) fn lap(head: &Playhead) -> (u64, f64) {
         match head.laps_and_rest() {
             (laps @ 1.., _) if head.is_over() => (laps - 1, head.lap()),
             within => within,

@@ -7,8 +7,12 @@ use super::stored;
 use super::time::{Elapsed, LapsForm, Margin, ReplayAdded, WholeForm, turned_at};
 use super::values::Value;
 use crate::base::error::{Error, non_negative};
+use crate::base::playhead::Playhead;
+use crate::compose::additive::Additive;
+use crate::compose::cross_fade::{CrossFade, Fading};
 use crate::compose::delay::Delay;
 use crate::compose::engine::in_order::{Pair, Progress};
+use crate::compose::engine::replayed::Replayed;
 use crate::compose::engine::side_by_side::SideBySide;
 use crate::compose::engine::viewed::Viewed;
 use crate::compose::hold::Hold;
@@ -97,16 +101,23 @@ struct RepeatForm<M> {
     alternating: bool,
 }
 
+fn repeat_form<M: Seek>(engine: &Replayed<M>) -> (RepeatForm<&M>, ReplayAdded) {
+    let (laps, alternating) = (LapsForm::of(engine.head()), engine.alternating);
+    (RepeatForm { motion: &engine.motion, laps, alternating }, ReplayAdded::of(engine))
+}
+
+impl<M: Seek> RepeatForm<M> {
+    fn engine(self, added: ReplayAdded) -> Result<Replayed<M>, Error> {
+        added.engine(self.motion, None, [false, self.alternating], |lap, margin| {
+            self.laps.head(lap, margin)
+        })
+    }
+}
+
 stored! {
     [] [M] [M: Seek] Repeat<M>,
-    |it| {
-        let (head, alternating) = (it.engine.head(), it.is_alternating());
-        (RepeatForm { motion: it.inner(), laps: LapsForm::of(head), alternating }, ReplayAdded::of(&it.engine))
-    },
-    |form: RepeatForm<M>, added: ReplayAdded| {
-        let head = |lap, margin| form.laps.head(lap, margin);
-        Ok(Self { engine: added.engine(form.motion, None, [false, form.alternating], head)? })
-    },
+    |it| repeat_form(&it.engine),
+    |form: RepeatForm<M>, added: ReplayAdded| Ok(Self { engine: form.engine(added)? }),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -159,5 +170,28 @@ stored! {
     |form: RelativeForm<M, Value<T>>| {
         let values = [form.before.get("before")?, form.after.get("after")?];
         Ok(Self { engine: Watched { view: Viewed::new(form.motion), values } })
+    },
+}
+
+stored! {
+    [] [M] [M: Seek] Additive<M>,
+    |it| repeat_form(&it.engine),
+    |form: RepeatForm<M>, added: ReplayAdded| Ok(Self { engine: form.engine(added)? }),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "CrossFade", deny_unknown_fields)]
+struct CrossFadeForm<A, B> {
+    from: A,
+    to: B,
+    fade: Playhead,
+}
+
+stored! {
+    [] [A, B] [] CrossFade<A, B>,
+    |it| CrossFadeForm { from: it.parts().0, to: it.parts().1, fade: it.engine.0.0.head },
+    |form: CrossFadeForm<A, B>| {
+        non_negative("the fade's duration", form.fade.lap())?;
+        Ok(Self { engine: SideBySide((Fading { motion: form.from, head: form.fade }, form.to)) })
     },
 }

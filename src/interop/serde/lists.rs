@@ -8,7 +8,7 @@ use super::number::Real;
 use super::stored;
 use super::time::{Elapsed, LapsForm, Margin, WholeForm};
 use super::values::Value;
-use crate::base::error::within;
+use crate::base::error::{non_negative, within};
 use crate::compose::along::Along;
 use crate::compose::engine::in_order::List;
 use crate::compose::engine::viewed::Viewed;
@@ -17,9 +17,10 @@ use crate::compose::sequence::Sequence;
 use crate::ease::curve::Ease;
 use crate::many::actions::Actions;
 use crate::motion::keyframes::Keyframes;
-use crate::path::Path;
+use crate::path::{Joins, Path};
 use crate::scene::cues::Cues;
 use crate::traits::Motion;
+use crate::value::Vector;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Keyframes", deny_unknown_fields)]
@@ -29,16 +30,44 @@ struct KeyframesForm<V, E> {
     elapsed: Elapsed,
 }
 
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "KeyframesAdded", bound = "", deny_unknown_fields)]
+struct KeyframesAdded<V: Vector> {
+    margin: Margin,
+    closed: bool,
+    live: Option<(Real, Real)>,
+    /// The index of each key that has velocities, and those.
+    velocities: Vec<(usize, Value<[V; 2]>)>,
+}
+
+impl<V: Vector> Default for KeyframesAdded<V> {
+    fn default() -> Self {
+        Self { margin: Margin::default(), closed: false, live: None, velocities: Vec::new() }
+    }
+}
+
 stored! {
     [T] [] [] Keyframes<T>,
-    |it| (KeyframesForm {
-        keys: it.keys.iter().map(|key| (Real(key.time), Value(key.leg.to), &key.ease)).collect(),
-        smooth: it.smooth,
-        elapsed: Elapsed::of_head(it.head),
-    }, Margin::of(it.head.time())),
-    |form: KeyframesForm<Value<T>, Ease>, margin: Margin| {
-        let fresh = Self::eased(form.keys.into_iter().map(|(time, value, ease)| (time.0, value.0, ease)))?;
-        Ok(Self { smooth: form.smooth, head: form.elapsed.head(fresh.head.lap(), margin)?, ..fresh })
+    |it| {
+        let keys = it.keys.iter().map(|key| (Real(key.time), Value(key.leg.to), &key.ease)).collect();
+        let velocities = it.keys.iter().enumerate().filter_map(|(index, key)| Some((index, Value(key.velocities?))));
+        let (margin, live) = (Margin::of(it.head.time()), it.live.map(|times| times.map(Real).into()));
+        let added = KeyframesAdded { margin, closed: it.closed, live, velocities: velocities.collect() };
+        (KeyframesForm { keys, smooth: it.smooth, elapsed: Elapsed::of_head(it.head) }, added)
+    },
+    |form: KeyframesForm<Value<T>, Ease>, added: KeyframesAdded<T::Offset>| {
+        let mut fresh = Self::eased(form.keys.into_iter().map(|(time, value, ease)| (time.0, value.0, ease)))?;
+        for (index, velocities) in added.velocities {
+            within("a key's index", index as f64, ..fresh.keys.len() as f64, "less than the number of keys")?;
+            fresh.keys[index].velocities = Some(velocities.get("velocities")?);
+        }
+        if let Some((coast, starved)) = added.live {
+            let coast = non_negative("the coast", coast.0)?;
+            fresh = fresh.with_coast(coast);
+            fresh.live = Some([coast, within("the time since it ran out", starved.0, 0.0.., "at least 0")?]);
+        }
+        let head = form.elapsed.head(fresh.head.lap(), added.margin)?;
+        Ok(Self { smooth: form.smooth, closed: added.closed, head, ..fresh })
     },
 }
 
@@ -52,9 +81,13 @@ struct PathForm<V> {
 
 stored! {
     [T] [] [] Path<T>,
-    |it| PathForm { points: it.points.iter().copied().map(Value).collect(), smooth: it.smooth, closed: it.closed },
-    |form: PathForm<Value<T>>| {
-        Self::checked(form.points.into_iter().map(|point| point.0).collect(), form.smooth, form.closed)
+    |it| {
+        let points = it.points.iter().copied().map(Value).collect();
+        (PathForm { points, smooth: it.is_smooth(), closed: it.closed }, it.joins == Joins::Bezier)
+    },
+    |form: PathForm<Value<T>>, bezier: bool| {
+        let kind = if bezier { Joins::Bezier } else if form.smooth { Joins::Smooth } else { Joins::Straight };
+        Self::checked(form.points.into_iter().map(|point| point.0).collect(), kind, form.closed)
     },
 }
 

@@ -8,6 +8,7 @@ use super::time::{Elapsed, Margin};
 use super::values::Value;
 use crate::base::error::{Error, non_negative, within};
 use crate::base::math::max;
+use crate::base::playhead::Playhead;
 use crate::ease::curve::Ease;
 use crate::motion::any::AnyMotion;
 use crate::motion::fling::Fling;
@@ -15,10 +16,11 @@ use crate::motion::fling::bounds::{Bounds, coast_from};
 use crate::motion::fling::law::{Coasting, NEVER};
 use crate::motion::glide::Glide;
 use crate::motion::glide::limits::Limits;
-use crate::motion::glide::plan::Planned;
+use crate::motion::glide::plan::{Planned, Request};
 use crate::motion::law::Law;
 use crate::motion::log_follower::{LogFollower, Logarithmic};
 use crate::motion::run::Run;
+use crate::motion::shake::Shake;
 use crate::motion::smooth::{Exponential, Smooth};
 use crate::motion::spring::params::SpringParams;
 use crate::motion::spring::{Oscillating, Spring};
@@ -173,27 +175,46 @@ stored! {
     },
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct GlideAdded {
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "GlideAdded", bound = "", deny_unknown_fields)]
+struct GlideAdded<V: Vector> {
     margin: Margin,
     keeps_axes: bool,
+    strict: bool,
+    deadline: Real,
+    target_velocity: Value<V>,
+}
+
+impl<V: Vector> Default for GlideAdded<V> {
+    fn default() -> Self {
+        let (margin, deadline, target_velocity) = (Margin::default(), Real(0.0), Value(V::ZERO));
+        Self { margin, keeps_axes: false, strict: false, deadline, target_velocity }
+    }
 }
 
 form!(GlideForm as "Glide" { velocity: Value<T::Offset>, acceleration: Value<T::Offset>, axes: Value<[T::Offset; 3]>, limits: Limits });
 stored! {
     [T] [] [] Glide<T>,
-    |it| (GlideForm {
-        leg: LegForm::of(&it.run),
-        velocity: Value(it.run.law.velocity),
-        acceleration: Value(it.run.law.acceleration),
-        axes: Value(it.run.law.earlier),
-        limits: it.limits(),
-    }, GlideAdded { margin: margin(&it.run), keeps_axes: it.run.law.keeps_axes }),
-    |form: GlideForm<T>, added: GlideAdded| {
-        let (margin, axes) = (added.margin, (form.axes.get("axes")?, added.keeps_axes));
-        let (v, a) = (form.velocity.get("velocity")?, form.acceleration.get("acceleration")?);
-        Ok(Self { run: form.leg.run(margin, |leg| Ok(Planned::new(leg.span, [v, a], axes, form.limits)))? })
+    |it| {
+        let Request { limits, strict, velocity, acceleration, earlier, keeps_axes, deadline } = it.run.law.request;
+        let (leg, velocity, acceleration) = (LegForm::of(&it.run), Value(velocity), Value(acceleration));
+        let (deadline, target_velocity) = (Real(deadline), Value(it.run.law.target_velocity));
+        let added = GlideAdded { margin: margin(&it.run), keeps_axes, strict, deadline, target_velocity };
+        (GlideForm { leg, velocity, acceleration, axes: Value(earlier), limits }, added)
+    },
+    |form: GlideForm<T>, added: GlideAdded<T::Offset>| {
+        let request = Request {
+            limits: form.limits,
+            strict: added.strict,
+            velocity: form.velocity.get("velocity")?,
+            acceleration: form.acceleration.get("acceleration")?,
+            earlier: form.axes.get("axes")?,
+            keeps_axes: added.keeps_axes,
+            deadline: non_negative("deadline", added.deadline.0)?,
+        };
+        let mut run = form.leg.run(added.margin, |leg| Ok(Planned::new(leg.span, request)))?;
+        run.law.target_velocity = added.target_velocity.get("target_velocity")?;
+        Ok(Self { run })
     },
 }
 
@@ -272,6 +293,35 @@ stored! {
             }
         })?;
         Ok(Self { run, bounds, aimed: form.aimed, snap_spring: added.snap_spring })
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Shake", deny_unknown_fields)]
+struct ShakeForm<V> {
+    amplitude: V,
+    frequency: Real,
+    /// Its high and its low half, since some formats have no 64-bit numbers.
+    seed: (u32, u32),
+    phase: Real,
+    strengths: (Real, Real),
+    fade: Playhead,
+}
+
+stored! {
+    [T] [] [T: Animatable<Velocity = T>] Shake<T>,
+    |it| ShakeForm {
+        amplitude: Value(it.amplitude),
+        frequency: Real(it.frequency),
+        seed: ((it.seed >> 32) as u32, it.seed as u32),
+        phase: Real(it.phase),
+        strengths: it.strengths.map(Real).into(),
+        fade: it.head,
+    },
+    |form: ShakeForm<Value<T>>| {
+        let fresh = Self::try_new(form.amplitude.0, form.frequency.0, u64::from(form.seed.0) << 32 | u64::from(form.seed.1))?;
+        let strengths = [non_negative("strength", form.strengths.0.0)?, non_negative("strength", form.strengths.1.0)?];
+        Ok(Self { phase: non_negative("phase", form.phase.0)?, strengths, head: form.fade, ..fresh })
     },
 }
 

@@ -1,4 +1,6 @@
+use super::profile::AxisLimits;
 use crate::base::error::{Error, positive};
+use crate::base::math::max;
 
 /// The most speed, acceleration and, optionally, jerk that a [`Glide`](crate::Glide) may use.
 ///
@@ -43,6 +45,22 @@ impl Limits {
     /// ```
     pub fn with_jerk(self, jerk: f64) -> Result<Self, Error> {
         Ok(Self { jerk: Some(positive("jerk", jerk)?), ..self })
+    }
+
+    /// These limits, each divided by `divisor`.
+    pub(super) fn over(self, divisor: f64) -> Self {
+        let part = |limit: f64| max(limit / divisor, 0_f64.next_up());
+        Self {
+            speed: part(self.speed),
+            acceleration: part(self.acceleration),
+            jerk: self.jerk.map(part),
+        }
+    }
+
+    /// Those of one axis, with these limits on speed backward and forward.
+    #[inline]
+    pub(super) fn on_axis(&self, speeds: [f64; 2]) -> AxisLimits {
+        AxisLimits { speeds, acceleration: self.acceleration, jerk: self.jerk }
     }
 
     /// Whether one axis in this state is within the limits, to rounding, and can stay there.

@@ -1,16 +1,20 @@
+mod axes;
 pub(crate) mod limits;
 pub(crate) mod plan;
 mod profile;
+mod pursuit;
+mod timing;
+mod veer;
 
 use limits::Limits;
-use plan::Planned;
+use plan::{Planned, Request};
 
 use super::run::Run;
 use super::shared::{debug, retarget, timeline, velocity};
 use crate::base::error::{Error, or_panic};
 use crate::traits::Kinematic;
 use crate::value::leg::Leg;
-use crate::value::{Animatable, Vector, checked_rate};
+use crate::value::{Animatable, checked_rate};
 
 /// Reaches its target in the least time that its [`Limits`] allow: a
 /// [`Translation`](crate::Translation) with smooth ends. For lifts, turrets and camera cranes.
@@ -23,6 +27,9 @@ use crate::value::{Animatable, Vector, checked_rate};
 /// in flight plans on perpendicular axes, each within the limits. However often it is turned, its
 /// speed and acceleration then stay within √2 times their limits. Under a jerk limit that holds in
 /// a plane; in space the factor is √3, and in more dimensions it is tested to be under 4.
+/// [`with_strict_limits`](Self::with_strict_limits) makes it 1.
+///
+/// To catch a target that moves, use [`track`](Self::track).
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -69,9 +76,7 @@ impl<T: Animatable> Glide<T> {
     /// ```
     pub fn try_new(from: T, to: T, limits: Limits) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
-        Ok(Self {
-            run: Run::new(leg, Planned::new(leg.span, Vector::ZERO, (Vector::ZERO, false), limits)),
-        })
+        Ok(Self { run: Run::new(leg, Planned::new(leg.span, Request::at_rest(limits))) })
     }
 
     /// Sets out with the value and the velocity that another motion has now.
@@ -127,6 +132,44 @@ impl<T: Animatable> Glide<T> {
         T::to_velocity(self.run.acceleration(self.run.place()))
     }
 
+    /// Makes a vector keep its limits on speed and acceleration however it is turned, as a machine must.
+    /// A number always does.
+    ///
+    /// | Limits | It then | Which costs |
+    /// |---|---|---|
+    /// | no jerk limit | veers onto a straight line to its target before it goes on | nothing from rest; for a turn, about the time to stop at most |
+    /// | a jerk limit | gives each axis 1/√2 of the limits in a plane, and 1/√3 in space | up to that factor in time, also from rest |
+    ///
+    /// Under a jerk limit, the promise holds in up to three dimensions.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut head = Glide::new([0.0, 0.0], [9.0, 0.0], Limits::new(2.0, 4.0)?).with_strict_limits();
+    /// head.step(1.0);
+    /// head.set_target([1.5, 9.0]);
+    /// head.step(0.3);
+    /// assert!(f64::hypot(head.velocity()[0], head.velocity()[1]) <= 2.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn with_strict_limits(mut self) -> Self {
+        if !self.has_strict_limits() {
+            self.run.alter(|law, _| law.request.strict = true);
+        }
+        self
+    }
+
+    /// Whether it has been given [strict limits](Self::with_strict_limits).
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert!(!Glide::new(0.0, 9.0, Limits::new(2.0, 1.0)?).has_strict_limits());
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn has_strict_limits(&self) -> bool {
+        self.run.law.request.strict
+    }
+
     /// Its limits.
     ///
     /// ```
@@ -136,7 +179,7 @@ impl<T: Animatable> Glide<T> {
     /// ```
     #[must_use]
     pub fn limits(&self) -> Limits {
-        self.run.law.limits
+        self.run.law.request.limits
     }
 
     /// Changes its limits from now on.
@@ -151,11 +194,11 @@ impl<T: Animatable> Glide<T> {
     /// ```
     pub fn set_limits(&mut self, limits: Limits) {
         if limits != self.limits() {
-            self.run.alter(|law, _| law.limits = limits);
+            self.run.alter(|law, _| law.request.limits = limits);
         }
     }
 }
 
 timeline!(Glide<T>);
 retarget!(Glide);
-debug!(Glide: limits);
+debug!(Glide: limits, has_strict_limits);

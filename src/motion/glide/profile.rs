@@ -29,9 +29,11 @@
 //! first ramp `t₁`, and so gains the velocity `t₁ δa` at the middle of that ramp; the stop takes it
 //! back at the middle of its last ramp `t₃`. Hence `∂S/∂a = t₁ (t₁ / 2 + h + t₃ / 2)`.
 //!
+//! Forward and backward may have different limits on speed. Seen from a target that moves at `u`, they
+//! are `V - u` and `V + u`, and catching it is a move to rest.
+//!
 //! Without a jerk limit `1 / J` is 0, the ramps take no time, and all of this still holds.
 
-use super::limits::Limits;
 use crate::base::math::{cbrt, max, roots, sqrt};
 
 /// Position, velocity and acceleration.
@@ -65,6 +67,15 @@ impl Phase {
     fn times(self, sign: f64) -> Self {
         Self { time: self.time, v: sign * self.v, a: sign * self.a, jerk: sign * self.jerk }
     }
+}
+
+/// The limits on one axis.
+#[derive(Clone, Copy)]
+pub(super) struct AxisLimits {
+    /// Backward and forward. Both are positive.
+    pub(super) speeds: [f64; 2],
+    pub(super) acceleration: f64,
+    pub(super) jerk: Option<f64>,
 }
 
 struct Planner {
@@ -156,22 +167,54 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    pub(super) fn plan(target: f64, v: f64, a: f64, limits: &Limits) -> Self {
-        let (jerk, per_jerk) = limits.jerk().map_or((0.0, 0.0), |jerk| (jerk, 1.0 / jerk));
-        let (speed, acceleration) = (limits.speed(), limits.acceleration());
+    /// A planner, the first phase, the state after it, and `S` from there.
+    #[inline(always)]
+    fn begin(v: f64, a: f64, limits: &AxisLimits) -> (Planner, Phase, State, f64) {
+        let (jerk, per_jerk) = limits.jerk.map_or((0.0, 0.0), |jerk| (jerk, 1.0 / jerk));
+        let AxisLimits { speeds: [_, speed], acceleration, .. } = *limits;
         let planner =
             Planner { speed, acceleration, per_acceleration: 1.0 / acceleration, jerk, per_jerk };
-        let mut phases = [Phase::default(); 8];
 
-        let excess = max(a.abs() - planner.acceleration, 0.0);
-        phases[0] = Phase { time: excess * per_jerk, v, a, jerk: -jerk.copysign(a) };
-        let mut state = State { p: 0.0, v, a };
-        if excess > 0.0 {
-            state = phases[0].after(0.0, phases[0].time);
-        }
-        state.a = a.clamp(-planner.acceleration, planner.acceleration);
-
+        let excess = max(a.abs() - acceleration, 0.0);
+        let first = Phase { time: excess * per_jerk, v, a, jerk: -jerk.copysign(a) };
+        let mut state =
+            if excess > 0.0 { first.after(0.0, first.time) } else { State { p: 0.0, v, a } };
+        state.a = a.clamp(-acceleration, acceleration);
         let rest = if (v, a) == (0.0, 0.0) { 0.0 } else { planner.rest(state).0 };
+        (planner, first, state, rest)
+    }
+
+    /// Where the quickest stop comes to rest.
+    pub(super) fn stopping_distance(v: f64, a: f64, limits: &AxisLimits) -> f64 {
+        Self::begin(v, a, limits).3
+    }
+
+    /// The plan that takes `time`, or the quickest if that takes longer.
+    ///
+    /// A lower limit on speed makes a plan longer, without end and without a jump, so bisection finds
+    /// the one that fits. Only a motion that must brake at once has no longer plan; it then waits.
+    pub(super) fn plan_for(time: f64, target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
+        let slowed = |part: f64| {
+            Self::plan(
+                target,
+                v,
+                a,
+                &AxisLimits { speeds: limits.speeds.map(|speed| speed * part), ..*limits },
+            )
+        };
+        let quickest = Self::plan(target, v, a, limits);
+        if quickest.duration >= time {
+            return quickest;
+        }
+        // Below this part, a cruise would be lost in the rounding of the other phases' velocities.
+        slowed(roots::first(1e-30, 1.0, |part| slowed(part).duration <= time))
+    }
+
+    fn plan(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
+        let (mut planner, first, mut state, rest) = Self::begin(v, a, limits);
+        let mut phases = [Phase::default(); 8];
+        phases[0] = first;
+        planner.speed = limits.speeds[usize::from(target >= rest)];
         let sign = if target < rest { -1.0 } else { 1.0 };
         state = State { p: sign * state.p, v: sign * state.v, a: sign * state.a };
         if rest != target {

@@ -16,7 +16,7 @@ impl Motion for OwnTime {
 
     /// It keeps the margin, so that a nested clip starts on its frame and waits before its start.
     fn value(&self) -> Seconds {
-        self.0.time().at_least(self.0.position())
+        self.0.time().max(self.0.position())
     }
 
     fn arrived(&self) -> bool {

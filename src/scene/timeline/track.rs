@@ -97,7 +97,7 @@ impl<T: 'static> Source<T> {
     pub(crate) fn at(&self, start: f64, time: Seconds) -> T {
         let local = time - start;
         let over = time.get() >= start + self.duration;
-        (self.sample)(if over { local.at_least(self.duration) } else { local })
+        (self.sample)(if over { local.max(self.duration) } else { local })
     }
 }
 

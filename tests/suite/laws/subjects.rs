@@ -120,6 +120,22 @@ pub fn plain<T: Sample>(case: &Case) -> Vec<Entry<T>> {
     // What takes no time has arrived as it is made.
     entries.push((Tween::cosine(a, b, 0.0).fork(), b, Some(b)));
     entries.push((Keyframes::new([(0.0, a), (0.0, b)]).unwrap().fork(), b, Some(b)));
+    let push = coast.velocity();
+    let curve =
+        Keyframes::hermite([(0.1, a, push, push), (0.9, c, push, push), (2.0, b, push, push)]);
+    entries.push((curve.unwrap().fork(), a, Some(b)));
+    entries.push((Keyframes::punch(a, b, case.pace).unwrap().fork(), a, Some(a)));
+    let round = Keyframes::new([(0.0, a), (0.6, b), (1.1, c), (1.9, a)]).unwrap();
+    entries.push((round.smooth().closed().fork(), a, Some(a)));
+    let limits = Limits::new(8.0 / case.pace, 12.0).unwrap();
+    for limits in [limits, limits.with_jerk(30.0).unwrap()] {
+        let mut glide = Glide::new(a, b, limits).with_strict_limits();
+        glide.step(case.pace / 3.0);
+        glide.set_target(c);
+        entries.push((glide.fork(), glide.value(), Some(c)));
+        glide.arrive_in(glide.least_time() + 0.7);
+        entries.push((glide.fork(), glide.value(), Some(c)));
+    }
     for mut interrupted in motions::<T>(case) {
         interrupted.step(case.pace / 3.0);
         interrupted.set_target(c);
@@ -155,5 +171,7 @@ pub fn combined<T: Sample>(case: &Case) -> Vec<Entry<T>> {
             Some(a),
         ),
         (trip(Path::polyline([a, c, b]).unwrap()), a, Some(b)),
+        (portamento::CrossFade::new(one(), onward(a), case.pace).fork(), a, Some(c)),
+        (one().forever().additive().fork(), a, None),
     ]
 }

@@ -1,11 +1,15 @@
 //! What is particular to each motion.
 
 mod actions;
+mod blending;
 mod errors;
 mod exactness;
 mod fling;
 mod glide;
+mod keys;
 mod log_follower;
+mod machines;
+mod pursuit;
 mod spring;
 mod tracking;
 mod tween;

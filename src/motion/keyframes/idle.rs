@@ -1,0 +1,60 @@
+//! How long keys keep their value.
+
+use super::{Key, Keyframes};
+use crate::base::math::clamp;
+use crate::traits::Warp;
+use crate::value::{Animatable, Vector};
+
+impl<T: Animatable> Keyframes<T> {
+    /// Whether the value moves on the way to the key at `index`, or beyond the last key.
+    fn moves_before(&self, index: usize) -> bool {
+        let Some(key) = self.keys.get(index) else {
+            return self.coasting_velocity() != Vector::ZERO;
+        };
+        let bulges =
+            |before| self.cubic(before).is_some_and(|cubic| cubic.tangents != [T::Offset::ZERO; 2]);
+        key.leg.span != Vector::ZERO || index.checked_sub(1).is_some_and(bulges)
+    }
+
+    /// The times between which the value stays as it is now.
+    pub(super) fn still_between(&self) -> [f64; 2] {
+        let (now, reached) = (self.head.position(), self.reached(&self.head));
+        let mut times = [now; 2];
+        // The keys before and after now that have the present value, if they do.
+        let mut keys = [Some(reached.saturating_sub(1)); 2];
+        if reached > 0 && self.moves_before(reached) {
+            let Some((index, x)) = self.segment(&self.head) else { return times };
+            let Key { time, ease, .. } = &self.keys[index];
+            let y = ease.at(x);
+            let Some(flat) = ease.flat_around(x).filter(|_| x > 0.0 || y == 0.0) else {
+                return times;
+            };
+            times = flat.map(|x| time + x * (self.keys[reached].time - time));
+            keys = [
+                (flat[0] == 0.0 && y == 0.0).then_some(index),
+                (flat[1] == 1.0 && y == 1.0).then_some(reached),
+            ];
+        }
+        if let Some(key) = keys[0] {
+            let since = (1..=key).rfind(|&key| self.moves_before(key));
+            times[0] = since.map_or(0.0, |key| self.flat_beside(key, key - 1, 1.0));
+        }
+        if let Some(key) = keys[1] {
+            let until = (key..self.keys.len()).find(|&key| self.moves_before(key + 1));
+            times[1] = until.map_or(self.head.lap(), |key| self.flat_beside(key, key, 0.0));
+        }
+        times
+    }
+
+    /// How far the value of a `key` lasts into the `segment` that has it at the progress `end`.
+    fn flat_beside(&self, key: usize, segment: usize, end: f64) -> f64 {
+        let (Some(from), Some(to)) = (self.keys.get(segment), self.keys.get(segment + 1)) else {
+            return self.keys[key].time;
+        };
+        let x = clamp(end, 0.0, 1_f64.next_down());
+        match from.ease.flat_around(x).filter(|_| from.ease.at(x) == end) {
+            Some(flat) => from.time + flat[usize::from(end == 0.0)] * (to.time - from.time),
+            None => self.keys[key].time,
+        }
+    }
+}

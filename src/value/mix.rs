@@ -1,0 +1,28 @@
+use super::Animatable;
+use super::leg::Place;
+use crate::base::math::saturate;
+use crate::value::Vector;
+
+/// Linear interpolation (`lerp`) of any value type: the part `weight` of the way from `a` to `b`.
+///
+/// It is exactly `a` at 0 and `b` at 1, and goes on beyond them. Angles and rotations go the short way.
+/// It never panics: numbers saturate, and a `weight` of NaN counts as 0.
+///
+/// ```
+/// use portamento::{Angle, mix};
+///
+/// assert_eq!(mix([0_u8, 200], [100, 0], 0.25), [25, 150]);
+/// assert_eq!(mix(Angle::degrees(350.0), Angle::degrees(30.0), 0.5).to_degrees().round(), 370.0);
+/// ```
+#[inline]
+#[must_use]
+pub fn mix<T: Animatable>(a: T, b: T, weight: f64) -> T {
+    match saturate(weight) {
+        0.0 => a,
+        1.0 => b,
+        weight => {
+            let Place { gone, left } = Place::along(T::offset(a, b, None), weight, 1.0 - weight);
+            T::between(a, b, gone.saturated(), left.saturated()).0
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Glides that arrive together, tell where they can stop, and keep their limits in a turn.
+
+use portamento::prelude::*;
+use proptest::prelude::*;
+
+use super::pursuit::limits;
+use crate::support::{for_all, near};
+
+fn jerks() -> impl Strategy<Value = f64> {
+    prop_oneof![Just(f64::INFINITY), 1.0..60.0]
+}
+
+fn length(v: [f64; 3]) -> f64 {
+    v.map(|x| x * x).iter().sum::<f64>().sqrt()
+}
+
+fn in_flight() -> impl Strategy<Value = Glide<f64>> {
+    (jerks(), prop::array::uniform2(-9.0..9.0), 0.0..3.0).prop_map(
+        |(jerk, [first, second], time): (_, _, f64)| {
+            let mut glide = Glide::new(0.0, first, limits(2.0, 3.0, jerk));
+            glide.step(time);
+            glide.set_target(second);
+            glide
+        },
+    )
+}
+
+#[test]
+fn it_arrives_just_when_asked_from_any_state() {
+    for_all(300, (in_flight(), 0.0..6.0), |(quick, more): (_, f64)| {
+        let (mut glide, time) = (quick.clone(), quick.least_time().get() + more);
+        assert!(!glide.arrive_in(0.99 * quick.least_time().get()) && glide == quick);
+        assert!(!glide.arrive_in(f64::NAN) && !glide.arrive_in(f64::INFINITY));
+        assert!(glide.arrive_in(time));
+        near!(glide.velocity(), quick.velocity(), 1e-12);
+        near!(glide.least_time().get(), quick.least_time().get(), 1e-8);
+        let (dt, jerk) = (time / 100.0, glide.limits().jerk().unwrap_or(f64::INFINITY));
+        let mut before = quick;
+        for _ in 0..100 {
+            assert!(!glide.arrived());
+            glide.step(dt);
+            assert!((glide.value() - before.value()).abs() <= 2.0 * dt + 1e-9);
+            assert!((glide.velocity() - before.velocity()).abs() <= 3.0 * dt + 1e-9);
+            assert!((glide.acceleration() - before.acceleration()).abs() <= jerk * dt + 1e-9);
+            before = glide.clone();
+        }
+        assert_eq!((glide.arrived(), glide.value()), (true, glide.target()));
+    });
+}
+
+#[test]
+fn two_axes_that_are_sent_on_in_flight_arrive_on_one_frame() {
+    for_all(100, (in_flight(), in_flight()), |(mut pan, mut tilt)| {
+        let time = pan.least_time().max(tilt.least_time());
+        assert!(pan.arrive_in(time) && tilt.arrive_in(time));
+        while !pan.arrived() {
+            pan.step(1.0 / 60.0);
+            tilt.step(1.0 / 60.0);
+            assert_eq!(pan.arrived(), tilt.arrived());
+        }
+    });
+}
+
+#[test]
+fn it_can_stop_on_its_stopping_point_and_no_sooner() {
+    for_all(200, (jerks(), 0.05..4.0), |(jerk, time): (_, f64)| {
+        let mut lift = Glide::new(0.0, 99.0, limits(2.0, 1.0, jerk));
+        lift.step(time);
+        let stop = lift.stopping_point();
+        let furthest = |floor| {
+            let mut lift = lift.clone();
+            lift.set_target(floor);
+            (0..4000).map(|_| lift.step(0.002)).fold(0.0, f64::max)
+        };
+        near!(furthest(stop), stop, 1e-9);
+        let short = (lift.value() + stop) / 2.0;
+        assert!(furthest(short) > short);
+    });
+}
+
+#[test]
+fn strict_limits_hold_however_it_is_turned() {
+    let turns = prop::collection::vec((prop::array::uniform3(-6.0..6.0), 0.02..1.5), 8);
+    for_all(150, (jerks(), turns), |(jerk, turns): (_, Vec<([f64; 3], f64)>)| {
+        let mut head = Glide::new([0.0; 3], [0.0; 3], limits(2.0, 3.0, jerk)).with_strict_limits();
+        for (target, time) in turns {
+            let velocity = head.velocity();
+            head.set_target(target);
+            near!(length([0, 1, 2].map(|i| head.velocity()[i] - velocity[i])), 0.0, 1e-9);
+            for _ in 0..20 {
+                let before = head.value();
+                let now = head.step(time / 20.0);
+                assert!(length([0, 1, 2].map(|i| now[i] - before[i])) <= 2.0 * time / 20.0 + 1e-9);
+                assert!(length(head.velocity()) <= 2.0 + 1e-9, "{head:?}");
+                assert!(length(head.acceleration()) <= 3.0 + 1e-9, "{head:?}");
+            }
+        }
+        assert_eq!(head.step(60.0), head.target());
+    });
+}
