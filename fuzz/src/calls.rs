@@ -116,6 +116,12 @@ impl Script<'_> {
                     let (value, velocity) = (value(self.point()), velocity(self.point()));
                     self.own_call(&mut motion, value, velocity);
                 }
+                (5, AnyMotion::Glide(glide)) => match self.byte() % 4 {
+                    0 => _ = glide.track(value(self.point()), self.number()),
+                    1 => _ = glide.arrive_in(self.number()),
+                    2 => *glide = glide.clone().with_strict_limits(),
+                    _ => assert!(Smooth::try_new(glide.stopping_point(), to, 1.0).is_ok()),
+                },
                 _ => step(&mut motion, self.number()),
             }
             assert!(Fling::try_new(motion.value(), motion.velocity(), 1.0).is_ok(), "{motion:?}");

@@ -103,6 +103,9 @@ impl<T: Animatable> RubberBand<T> {
 
     /// Passes the distance by which each axis is beyond its bounds through `change`.
     fn beyond(&self, value: T, change: impl Fn(f64) -> f64 + Copy) -> T {
+        if T::fault(value).is_some_and(|(number, _)| number.is_nan()) {
+            return value;
+        }
         let edge = self.bounds.nearest(value);
         let excess = T::offset(edge, value, None).saturated();
         pick(value, moved(edge, excess.each(|x| change(x.abs()).copysign(x)).saturated()), excess)

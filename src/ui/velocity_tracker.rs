@@ -12,6 +12,8 @@ const REST: f64 = 0.04;
 
 /// Samples closer than this are thinned, so that those kept cover the horizon at any rate of events.
 const SPACING: f64 = 0.005;
+/// A step at less than this part of the speed of the one before is no move.
+const TREMOR: f64 = 0.02;
 const KEPT: usize = 22;
 
 /// A time stamp that goes back further than this is from a new clock, not a late event.
@@ -80,14 +82,15 @@ impl<T: Animatable> VelocityTracker<T> {
         }
         match self.samples[0] {
             _ if time < self.latest => self.clear(),
-            Some((_, last)) if T::same(last, position) => {
+            Some((_, last)) if T::same(last, position) || self.is_tremor(time, position) => {
                 self.latest = time;
                 return true;
             }
             // The move began when the rest ended, not when it began.
             Some((_, last)) if self.has_rested(self.latest) => {
                 self.samples = [None; KEPT];
-                self.samples[0] = Some((self.latest, last));
+                // So short a first step tells that it has begun, but not how fast.
+                self.samples[0] = (time - self.latest >= SPACING).then_some((self.latest, last));
             }
             _ => {}
         }
@@ -115,6 +118,14 @@ impl<T: Animatable> VelocityTracker<T> {
     #[must_use]
     pub fn velocity(&self) -> T::Velocity {
         T::to_velocity(if self.has_rested(self.latest) { Vector::ZERO } else { self.fitted() })
+    }
+
+    /// Whether a finger that was just moving has as good as repeated its position.
+    fn is_tremor(&self, time: f64, position: T) -> bool {
+        let [Some((moved, last)), Some((before, earlier)), ..] = self.samples else { return false };
+        let [step, last_step] =
+            [position, earlier].map(|other| T::offset(last, other, None).length());
+        !self.has_rested(time) && step * (moved - before) < TREMOR * last_step * (time - moved)
     }
 
     fn has_rested(&self, now: f64) -> bool {

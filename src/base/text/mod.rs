@@ -142,10 +142,7 @@ impl<'a> InText<'_, 'a> {
                 "expected `:`; a reference to another token must be looked up first",
             )?;
             if Object::<T>::is_remark(name) {
-                let quote = self
-                    .quote()?
-                    .ok_or_else(|| self.reader.unexpected("expected text in quotes"))?;
-                self.reader.pass(quote)?;
+                self.reader.pass_value()?;
             } else {
                 object.field(name, InText { reader: self.reader, depth: self.depth + 1 })?;
             }

@@ -232,11 +232,25 @@ impl<'a> Reader<'a> {
         Ok(taken.then_some(word))
     }
 
-    /// Takes all up to and including the next `mark`.
-    pub(crate) fn pass(&mut self, mark: char) -> Result<(), Error> {
-        self.at +=
-            self.rest().find(mark).ok_or_else(|| self.unexpected("expected a closing quote"))? + 1;
-        Ok(())
+    /// Takes any value of JSON, up to the `,` or `}` that follows it.
+    pub(crate) fn pass_value(&mut self) -> Result<(), Error> {
+        let (mut depth, mut quote, mut escaped) = (0_usize, None, false);
+        for (index, mark) in self.rest().char_indices() {
+            match (quote, mark) {
+                _ if escaped => escaped = false,
+                (Some(_), '\\') => escaped = true,
+                (Some(open), _) => quote = quote.filter(|_| mark != open),
+                (None, '"' | '\'') => quote = Some(mark),
+                (None, '{' | '[') => depth += 1,
+                (None, ',' | '}' | ']') if depth == 0 => {
+                    self.at += index;
+                    return Ok(());
+                }
+                (None, '}' | ']') => depth -= 1,
+                _ => {}
+            }
+        }
+        Err(self.unexpected("expected a closing quote or bracket"))
     }
 
     /// What comes next, after any spaces.

@@ -1,6 +1,7 @@
 //! Choosing where a fling comes to rest: on points, or on pages.
 
 use super::Fling;
+use super::law::{Coasting, NEVER};
 use crate::base::error::positive;
 use crate::base::math::{self, floor, round};
 use crate::motion::spring::params::SpringParams;
@@ -51,7 +52,7 @@ impl<T: Animatable> Fling<T> {
         let miss = |point: &T| T::offset(self.run.leg.to, *point, None).length();
         let fit = points.into_iter().filter(|&point| T::fault(point).is_none());
         let nearest = fit.min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        nearest.is_some_and(|point| self.set_target(point))
+        nearest.is_some_and(|point| self.snap_at(point))
     }
 
     /// Aims it at the nearest whole number of pages from `origin`, on each axis. A bound counts as a
@@ -113,7 +114,7 @@ impl<T: Animatable> Fling<T> {
             pick(best, point, miss(point).zip(miss(best), |new, old| f64::from(new < old)))
         };
         let nearest = points.into_iter().filter(|&point| T::fault(point).is_none()).reduce(nearer);
-        nearest.is_some_and(|point| self.set_target(point))
+        nearest.is_some_and(|point| self.snap_at(point))
     }
 
     fn snap(&mut self, origin: T, size: T::Offset, one_page: bool) -> bool {
@@ -128,6 +129,7 @@ impl<T: Animatable> Fling<T> {
                 [size, here, would_rest, velocity].map(|vector| vector.component(axis));
             let (place, speed) = (here / size, velocity / size);
             size * match one_page {
+                _ if (would_rest / size).is_infinite() && size > 0.0 => return would_rest,
                 false => round(would_rest / size),
                 true if speed.abs() < FLICK => round(place),
                 true => speed.signum() * (floor(speed.signum() * place + ON_EDGE) + 1.0),
@@ -143,6 +145,27 @@ impl<T: Animatable> Fling<T> {
             let nearer = to_bound.zip(to_page, |bound, page| f64::from(bound.abs() < page.abs()));
             target = pick(target, bound, nearer.minus(flicked).each(|x| math::max(x, 0.0)));
         }
-        self.set_target(pick(rest, target, size))
+        let (before, free) = (self.run.leg.to, self.present().1.catch);
+        let snapped = self.snap_at(pick(rest, target, size));
+        if !T::same(before, self.run.leg.to) && size.fold(f64::INFINITY, math::min) == 0.0 {
+            // An axis that does not snap coasts on, until any bound catches it.
+            let (leg, law) = self.present();
+            let times = T::Offset::from_components(|axis| match size.component(axis) {
+                0.0 => free.map_or(NEVER, |(times, _)| times.component(axis)),
+                _ => 0.0,
+            });
+            self.set_out(
+                leg,
+                Coasting { catch: law.catch.map(|(_, spring)| (times, spring)), ..law },
+            );
+        }
+        snapped
+    }
+
+    /// Aims it at `point`, which then stays its target also if it is a bound that moves away.
+    fn snap_at(&mut self, point: T) -> bool {
+        let snapped = self.set_target(point);
+        self.aimed |= snapped && (self.friction() > 0.0 || self.snap_spring.is_some());
+        snapped
     }
 }

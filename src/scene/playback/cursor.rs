@@ -52,6 +52,25 @@ impl Cursor {
         Self { lap, behind, sought: false }
     }
 
+    /// The same place among `new` cues. One just at `position` is behind, unless an `old` one there was ahead.
+    #[cfg(feature = "serde")]
+    pub(super) fn among<K>(
+        self,
+        old: &[(f64, K)],
+        new: &[(f64, K)],
+        position: f64,
+        backward: bool,
+    ) -> Self {
+        let margin = margin_for(position);
+        let reached =
+            |cue: f64| if backward { cue >= position - margin } else { cue <= position + margin };
+        let behind = match self.sought || self.behind < count(old, backward, reached) {
+            true => Self::sought(new, position, backward).behind,
+            false => count(new, backward, reached),
+        };
+        Self { behind, ..self }
+    }
+
     /// Moves on to `next`, and gives the counts of the cues between.
     pub(super) fn cross(&mut self, mut next: Self, cues: usize) -> Range<u64> {
         let laps = next.lap.saturating_sub(self.lap);

@@ -96,6 +96,17 @@ impl<M: Seek, K> Playback<M, K> {
         Playback { engine, speed, looping, cues, cursor, passed: Default::default() }
     }
 
+    /// Swaps its cues in flight. One that is just at the playhead stays on its side of it.
+    #[cfg(feature = "serde")]
+    pub(crate) fn replace_cues(&mut self, cues: Arc<[(f64, K)]>) {
+        if !cues.iter().map(|cue| cue.0).eq(self.cues.iter().map(|cue| cue.0)) {
+            let (position, backward) = (self.position().get(), self.engine.backward);
+            self.cursor = self.cursor.among(&self.cues, &cues, position, backward);
+            self.passed.0 = 0..0;
+        }
+        self.cues = cues;
+    }
+
     /// Makes it go round and round, in whichever direction it plays.
     ///
     /// ```
@@ -127,11 +138,17 @@ impl<M: Seek, K> Playback<M, K> {
         let mut play = Playback { engine, speed, looping, cues, cursor, passed };
         if play.duration() != self.duration() {
             play.place(self.position());
-            play.cursor.lap = 0;
+            let sought = Cursor::sought(&play.cues, play.position().get(), play.engine.backward);
+            let clamped = play.position() < self.position() && play.engine.backward;
+            play.cursor = if clamped { sought } else { Cursor { lap: 0, ..cursor } };
         } else if cursor.sought {
             play.place(self.position());
         } else {
             play.engine.follow(play.engine.head);
+            // On the seam of a loop, the playhead does not tell which end is shown.
+            if (play.position().get() - self.position().get()).abs() > self.duration().get() / 2.0 {
+                play.place(self.position());
+            }
         }
         play
     }

@@ -17,7 +17,8 @@ use crate::traits::Seek;
 impl Timeline {
     /// Makes a new track, on which `motion` starts at the time `at`.
     ///
-    /// If `motion` is itself a timeline, its tracks become readable here, through the same handles.
+    /// If `motion` is itself a timeline, its tracks become readable here, through the same handles. For a
+    /// `Scene`, add a clone of its `timeline()`.
     ///
     /// # Panics
     ///

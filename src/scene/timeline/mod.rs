@@ -60,8 +60,7 @@ impl Clone for Contents {
     }
 }
 
-const FOREIGN: &str =
-    "the track must be of this timeline, or of one that is nested in it by `add` or `nest`";
+const FOREIGN: &str = "the track must be of this timeline, or of one that is nested in it by `add` or `nest`; to nest a `Scene`, give its `timeline()`";
 
 impl Timeline {
     /// A timeline with no tracks.

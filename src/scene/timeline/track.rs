@@ -14,6 +14,9 @@ use crate::base::math::max;
 use crate::base::seconds::Seconds;
 use crate::traits::Seek;
 
+/// Two sums of times are the same if they differ by no more than this part of them.
+pub(crate) const ROUNDING: f64 = 1e-13;
+
 /// Names a track of a [`Timeline`](crate::Timeline), whose values are of the type `T`.
 ///
 /// It also works on the timeline's clones, and on any timeline that it is nested in.
@@ -117,7 +120,11 @@ impl<T: 'static> Clips<T> {
     }
 
     pub(crate) fn insert(&mut self, start: f64, source: Source<T>) {
-        self.0.insert((start.to_bits(), self.0.len()), source);
+        // Starts that differ only by the rounding of their sums are one start.
+        let [low, high] =
+            [-1.0, 1.0].map(|side| max(start + side * ROUNDING * start, 0.0).to_bits());
+        let same = self.0.range((low, 0)..=(high, usize::MAX)).next_back();
+        self.0.insert((same.map_or(start.to_bits(), |(key, _)| key.0), self.0.len()), source);
     }
 
     /// The greatest key that a clip which has started by `time` can have.

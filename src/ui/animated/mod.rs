@@ -190,7 +190,7 @@ impl<T: Animatable> Animated<T> {
         self.send(target, Some(transition), None)
     }
 
-    /// Sends it to `target` at the time `now`, on any clock. The same target again changes nothing, so
+    /// Sends it to `target` at the time `now`, on a clock that reads 0 or more. The same target again changes nothing, so
     /// it can be called on every frame. A time earlier than the last counts as that one.
     ///
     /// A value that is not finite is refused with `false`, and it stays as it was.

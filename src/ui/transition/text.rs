@@ -83,10 +83,13 @@ impl Setting for Transition {
         if reader.letters(|word| word.is(&["transition"]))?.is_some() {
             reader.take(':')?;
         }
-        reader.letters(|word| word.is(&["all"]))?;
+        let mut all = reader.letters(|word| word.is(&["all"]))?.is_some();
         let start = reader.peek()?;
-        let mut times = [None; 2];
+        let (mut times, mut none) = ([None; 2], false);
         loop {
+            // CSS takes the property in any place. With `none`, nothing has a transition.
+            none = none || reader.letters(|word| word.is(&["none"]))?.is_some();
+            all = all || reader.letters(|word| word.is(&["all"]))?.is_some();
             let next = reader.peek()?;
             let (slot, shaped) = (
                 times.iter_mut().find(|time| time.is_none()),
@@ -113,11 +116,7 @@ impl Setting for Transition {
         [fields.duration, fields.delay] =
             if fields.spring.is_some() && times[1].is_none() { [None, times[0]] } else { times };
         match (&fields.ease, fields.duration, fields.spring) {
-            (Some(_), None, _)
-                if start.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("none")) =>
-            {
-                Ok(Self::INSTANT)
-            }
+            _ if none => Ok(Self::INSTANT),
             (None, None, None) => Err(reader.error_before(start, Self::EXPECTED)),
             _ => Self::from_fields(fields),
         }

@@ -320,3 +320,74 @@ fn a_damaged_file_gives_an_error_or_plays() {
         },
     );
 }
+
+fn track(clips: &str) -> Result<impl Fn(f64) -> f64 + use<>, String> {
+    let text = format!(r#"{{"labels": {{"a": 0.1}}, "tracks": {{"x": {clips}}}}}"#);
+    let mut scene: Scene = serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    let x = scene.track::<f64>("x").unwrap();
+    Ok(move |time| scene.timeline().get_at(x, time))
+}
+
+#[test]
+fn rounding_does_not_decide_between_clips_that_start_together() {
+    let clips = r#"[{"at":0.1,"from":0,"to":1,"duration":0.2},{"wait":1},{"at":0.3,"from":7,"to":8,"duration":1}]"#;
+    assert_eq!(track(clips).unwrap()(9.0), 8.0);
+    assert_eq!(track(r#"{"switch": [[0,0],["a + 2e-1",1],[0.3,2]]}"#).unwrap()(9.0), 2.0);
+    let clips = r#"[{"from":0,"to":1,"duration":0.7},{"wait":0.1},{"at":"after - 0.8","from":4,"to":5,"duration":1}]"#;
+    assert_eq!(track(clips).unwrap()(0.5), 4.5);
+}
+
+#[test]
+fn a_clip_starts_from_one_that_is_written_after_it() {
+    let clips = r#"[{"from":0,"to":1,"duration":1},{"at":3,"to":9,"duration":1},{"at":1,"to":5,"duration":1}]"#;
+    assert_eq!([1.5, 3.0, 3.5].map(track(clips).unwrap()), [3.0, 5.0, 7.0]);
+}
+
+#[test]
+fn what_would_be_misread_is_refused() {
+    for (clips, cause) in [
+        (r#"{"at":"+0.5","from":0,"to":1,"duration":1}"#, "`+` needs a label"),
+        (r#"{"keys":[[1,0],[2,4,"ease-in"]]}"#, "the way out of its key"),
+        (
+            r#"[{"wait":1},{"to":3,"duration":1},{"from":7,"to":8,"duration":1}]"#,
+            "`from` is missing",
+        ),
+    ] {
+        let error = track(clips).err().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_reload_or_a_bookmark_neither_loses_nor_repeats_a_cue() {
+    let file = |more: &str| {
+        let text = format!(r#"{{"cues": [[0,"a"],[0.5,"b"],[1,"c"]{more}]}}"#);
+        serde_json::from_str::<Scene>(&text).unwrap()
+    };
+    for_all(200, prop::collection::vec(0..9, 14), |calls| {
+        let mut plays = [(); 4].map(|()| file("").play());
+        for (index, call) in calls.into_iter().enumerate() {
+            for play in &mut plays {
+                match call {
+                    0..3 => _ = play.set_speed(f64::from(call - 1)),
+                    3 => play.set_looping(!play.is_looping()),
+                    4 => play.skip(),
+                    5 => play.seek(0.5),
+                    _ => play.step([0.25, 0.5, 1.0][call as usize - 6]),
+                }
+            }
+            plays[1].reload(file("")).unwrap();
+            plays[2] = plays[2].with_motion(Playhead::new(1.0)).with_motion(file(""));
+            let seen = plays.each_ref().map(|play| {
+                (
+                    play.position(),
+                    Vec::from_iter(play.passed().filter(|cue| *cue != "new").cloned()),
+                )
+            });
+            // New cue times empty `passed` until the next step or skip.
+            let compared = if call < 4 { 3 } else { 4 };
+            assert!(seen[..compared].iter().all(|one| *one == seen[0]), "{seen:?}");
+            plays[3].reload(file(if index % 2 == 0 { r#",[0.3,"new"]"# } else { "" })).unwrap();
+        }
+    });
+}

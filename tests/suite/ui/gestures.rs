@@ -149,3 +149,42 @@ fn a_last_page_that_is_not_whole_can_be_reached() {
         assert_eq!(list.step(60.0), rest);
     }
 }
+
+#[test]
+fn a_tremor_as_the_finger_lifts_neither_slows_a_flick_nor_makes_one() {
+    let flick = (0..5).map(|i| (0.016 * f64::from(i), 16.0 * f64::from(i)));
+    near!(tracked(flick.chain([(0.08, 64.01)])).velocity(), 1000.0, 1e-9);
+    let hold = (0..60).map(|i| (0.008 * f64::from(i), 100.0));
+    assert_eq!(tracked(hold.chain([(0.473, 101.0)])).velocity(), 0.0);
+}
+
+#[test]
+fn a_snap_on_a_bound_stays_when_the_list_grows() {
+    let spring = SpringParams::default();
+    let mut list = Fling::new(900.0, 5000.0, 10.0).with_bounds(0.0, 1000.0, spring);
+    assert!(list.snap_to([0.0, 1000.0]) && list.set_bounds(0.0, 3000.0, spring));
+    assert_eq!(list.step(9.0), 1000.0);
+}
+
+#[test]
+fn an_axis_that_does_not_snap_goes_on_as_it_was() {
+    let spring = SpringParams::default();
+    for end in [800.0, 5000.0] {
+        let mut free = Fling::new([0.0, 0.0], [500.0, 2000.0], 2.0).with_snap_spring(spring);
+        assert!(free.set_bounds([0.0, 0.0], [5000.0, end], spring));
+        let mut table = free.clone();
+        assert!(table.snap_to_grid([0.0, 0.0], [120.0, 0.0]));
+        for _ in 0..15 {
+            near!(table.step(0.1)[1], free.step(0.1)[1], 1e-3);
+        }
+        assert_eq!(table.step(60.0)[0], 240.0);
+    }
+}
+
+#[test]
+fn a_band_passes_nan_on_and_tiny_pages_snap_in_place() {
+    assert!(RubberBand::new(0.0, 9.0, 5.0).stretch(f64::NAN).is_nan());
+    let mut list = Fling::new(0.0, 20.0, 2.0);
+    assert!(list.snap_to_pages(0.0, 1e-320));
+    assert_eq!(list.target(), 10.0);
+}

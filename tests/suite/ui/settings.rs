@@ -197,7 +197,10 @@ fn transitions_are_read_as_they_are_pasted_and_print_back() {
     ];
     reads(&hover, Transition::new(0.3, Ease::CssEaseOut).with_delay(0.05));
     reads(&["1s linear -50ms"], Transition::new(1.0, Ease::Linear).with_delay(-0.05));
-    reads(&["none", "0s", "0"], Transition::INSTANT);
+    reads(&["none", "0s", "0", "none 1s", "1s none", "0s all"], Transition::INSTANT);
+    let token =
+        r#"{"$description":"a \"}\"","$value":"1s","$extensions":{"a":[1,{}]},"$deprecated":true}"#;
+    assert_eq!(token.parse::<Seconds>().unwrap().get(), 1.0);
     let bouncy = Transition::spring(SpringParams::const_duration_bounce(0.5, 0.3)).with_delay(0.1);
     reads(
         &[

@@ -69,7 +69,13 @@ pub(super) type Made<T> = Result<Box<dyn Part<T>>, Error>;
 
 fn opening(node: &Node) -> Option<&Node> {
     match node {
-        Node::List(clips) => clips.iter().find_map(opening),
+        Node::List(clips) => {
+            let moves = |clip: &Node| {
+                let Node::Map(fields) = clip else { return false };
+                ["to", "velocity"].iter().any(|name| Fields(fields).get(name).is_some())
+            };
+            clips.iter().find_map(|clip| opening(clip).map(Some).or(moves(clip).then_some(None)))?
+        }
         Node::Map(fields) => {
             let fields = Fields(fields);
             let key = || {
@@ -285,16 +291,22 @@ impl<'a> Maker<'a> {
     }
 
     fn keys<T: Animatable>(&self, keys: &[Node]) -> Result<Keyframes<T>, Error> {
-        let mut latest = 0.0;
+        let (mut latest, mut eased) = (0.0, Vec::new());
         let keys: Vec<_> = each("key", keys, |key| {
             let (at, value, ease) = row(key, "a key", &["at", "value", "ease"])?;
             let at = time(at).map_err(in_place("`at`"))?;
             if at < core::mem::replace(&mut latest, at) {
                 return Err(Error::message("`at` is earlier than that of the key before"));
             }
+            eased.push(ease.is_some());
             let ease = ease.map(Node::read).transpose().map_err(in_place("`ease`"))?;
             Ok((at, self.value(value).map_err(in_place("`value`"))?, ease.unwrap_or_default()))
         })?;
+        if matches!(eased[..], [false, .., true]) {
+            return Err(Error::message(
+                "the last key has an `ease` and the first has none, but an ease shapes the way out of its key",
+            ));
+        }
         Keyframes::eased(keys).map_err(|_| Error::message("the list of keys is empty"))
     }
 }

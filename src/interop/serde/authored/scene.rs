@@ -19,7 +19,6 @@ use crate::compose::engine::timed_by;
 use crate::compose::engine::viewed::Viewed;
 use crate::scene::clip::Node;
 use crate::scene::playback::Playback;
-use crate::scene::playback::cursor::Cursor;
 use crate::scene::timeline::Timeline;
 use crate::scene::timeline::track::{Clips, Track};
 use crate::traits::{Motion, Seek};
@@ -190,7 +189,12 @@ impl Scene {
             build(node, labels).map(|(clips, end)| (timeline.put(track, clips), end).1)
         };
         self.install(name, Arc::new(install))?;
-        self.measure();
+        // Only a track that may have been the longest, and is now shorter, needs all measured again.
+        let (old, duration) = (self.file.tracks[name].end, self.duration().get());
+        match self.asked.last().map_or(old, |asked| asked.end) {
+            end if end < old && old >= duration => self.measure(),
+            end => self.engine.motion.set_duration(max(end, duration)),
+        }
         Ok(track)
     }
 
@@ -300,7 +304,7 @@ fn named<T>(
 
 impl Playback<Scene, String> {
     /// Swaps in a scene that has been read again. It goes on from the same position, with the new cues,
-    /// and every handle stays good.
+    /// and every handle stays good. If the times of the cues have changed, `passed` is empty until the next step.
     ///
     /// # Errors
     ///
@@ -322,11 +326,9 @@ impl Playback<Scene, String> {
             .iter()
             .try_for_each(|asked| scene.install(&asked.name, asked.install.clone()))?;
         scene.measure();
-        let (cues, sought) = (scene.file.cues.clone(), self.cursor().sought);
-        *self = self.with_motion(scene).with_sorted_cues(cues);
-        if !sought {
-            self.cursor = Cursor::reached(&self.cues, &self.engine.head, self.engine.backward);
-        }
+        let cues = scene.file.cues.clone();
+        *self = self.with_motion(scene);
+        self.replace_cues(cues);
         Ok(())
     }
 }

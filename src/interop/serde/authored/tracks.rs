@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::fields::{Fields, each, list, row, time};
 use super::parts::Maker;
@@ -10,7 +11,7 @@ use crate::base::error::Error;
 use crate::base::math::max;
 use crate::base::seconds::Seconds;
 use crate::scene::clip::Node;
-use crate::scene::timeline::track::{Clips, Source};
+use crate::scene::timeline::track::{Clips, ROUNDING, Source};
 use crate::value::Animatable;
 
 pub(super) type Labels = BTreeMap<String, f64>;
@@ -29,14 +30,17 @@ pub(super) fn moment(
         let relative = RELATIVE.iter().position(|word| word.eq_ignore_ascii_case(name.trim()));
         labels.get(name.trim()).copied().or(relative.and_then(|which| Some(previous?[which])))
     };
+    let shifted = |base: f64, size: f64, later: bool| match later {
+        true => base + size,
+        false if (base - size).abs() <= ROUNDING * size => 0.0,
+        false => base - size,
+    };
+    // A sign can also be in a name, or in the offset's exponent.
     let with_offset = || {
-        let sign = text.rfind(['+', '-', '\u{2212}'])?;
-        let (name, offset) = text.split_at(sign);
-        let size = offset.trim_start_matches(['+', '-', '\u{2212}']).parse::<Seconds>();
-        named(name).map(|base| {
-            size.map(
-                |size| if offset.starts_with('+') { base + size.get() } else { base - size.get() },
-            )
+        text.rmatch_indices(['+', '-', '\u{2212}']).take(2).find_map(|(index, sign)| {
+            let base = named(&text[..index])?;
+            let size = text[index + sign.len()..].parse::<Seconds>();
+            Some(size.map(|size| shifted(base, size.get(), sign == "+")))
         })
     };
     match named(text).map(Ok).or_else(with_offset) {
@@ -44,6 +48,9 @@ pub(super) fn moment(
             Err(Error::message("it would never start, since the clip before it has no end"))
         }
         Some(found) => Seconds::from(found?).checked("the time"),
+        None if text.trim_start().starts_with('+') => {
+            Err(Error::message("`+` needs a label before it, or on a clip `with` or `after`"))
+        }
         None if !text.trim_start().starts_with(char::is_alphabetic) => time(node),
         None => {
             let known = listed(
@@ -92,20 +99,38 @@ pub(super) fn moving<T: Animatable + Send + Sync + 'static>(
     labels: &Labels,
     maker: &Maker<'_>,
 ) -> Result<(Clips<T>, f64), Error> {
-    let (mut clips, mut previous, mut end) = (Clips::new(), [0.0; 2], 0.0);
     let written = list(track).unwrap_or(core::slice::from_ref(track));
+    let (mut clips, mut previous, mut end) = (Clips::new(), [0.0; 2], 0.0);
     let after = Node::Text(RELATIVE[1].into());
-    each("clip", written, |clip| {
+    let put = |clips: &mut Clips<T>, end: &mut f64, clip: &Node, start: f64| {
+        let source = Source::of(maker.clip(clip, clips.at(start.into()), true)?);
+        let times = [start, start + source.duration];
+        *end = max(source.end(start), *end);
+        clips.insert(start, source);
+        Ok::<_, Error>(times)
+    };
+    let starts: Vec<f64> = each("clip", written, |clip| {
         let fields = Fields(if let Node::Map(fields) = clip { fields } else { &[] });
         let at = |node| moment(node, labels, Some(previous));
         let start = fields.optional("at", at)?.map_or_else(|| at(&after), Ok)?
             + fields.optional("delay", time)?.unwrap_or(0.0);
-        let start = Seconds::from(start).checked("its start")?;
-        let source = Source::of(maker.clip(clip, clips.at(start.into()), true)?);
-        (previous, end) = ([start, start + source.duration], max(source.end(start), end));
-        clips.insert(start, source);
-        Ok(())
+        previous = put(&mut clips, &mut end, clip, Seconds::from(start).checked("its start")?)?;
+        Ok(start)
     })?;
+    // A clip with no `from` starts from those that start before it, also if they are written after it.
+    let mut order: Vec<usize> = (0..starts.len()).collect();
+    order.sort_by(|&a, &b| starts[a].total_cmp(&starts[b]));
+    let is_back = |pair: &[f64]| pair[1] < pair[0] * (1.0 - ROUNDING);
+    if starts.windows(2).any(is_back) {
+        order
+            .chunk_by_mut(|&a, &b| !is_back(&[starts[b], starts[a]]))
+            .for_each(<[_]>::sort_unstable);
+        (clips, end) = (Clips::new(), 0.0);
+        for index in order {
+            put(&mut clips, &mut end, &written[index], starts[index])
+                .map_err(in_place(format_args!("clip {}", index + 1)))?;
+        }
+    }
     if written.is_empty() {
         Err(Error::message("the list of clips is empty"))
     } else {
