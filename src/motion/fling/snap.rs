@@ -139,11 +139,15 @@ impl<T: Animatable> Fling<T> {
         for bound in self.bounds.into_iter().flat_map(|bounds| [bounds.min, bounds.max]) {
             let near = if one_page { here } else { would_rest };
             let [to_bound, to_page] = [bound, target].map(|value| from_origin(value).minus(near));
-            // A flick takes only a bound that is in its way, which its bounds do by themselves.
-            let flicked = velocity
-                .zip(size, |velocity, size| f64::from(one_page && velocity.abs() >= FLICK * size));
-            let nearer = to_bound.zip(to_page, |bound, page| f64::from(bound.abs() < page.abs()));
-            target = pick(target, bound, nearer.minus(flicked).each(|x| math::max(x, 0.0)));
+            let taken = T::Offset::from_components(|axis| {
+                let [bound, page, velocity, size] =
+                    [to_bound, to_page, velocity, size].map(|vector| vector.component(axis));
+                // A flick takes only a bound that is in its way.
+                let flicked = one_page && velocity.abs() >= FLICK * size;
+                let ahead = bound * velocity.signum() > ON_EDGE * size;
+                f64::from(bound.abs() < page.abs() && (ahead || !flicked))
+            });
+            target = pick(target, bound, taken);
         }
         let (before, free) = (self.run.leg.to, self.present().1.catch);
         let snapped = self.snap_at(pick(rest, target, size));

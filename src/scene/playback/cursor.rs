@@ -64,8 +64,10 @@ impl Cursor {
         let margin = margin_for(position);
         let reached =
             |cue: f64| if backward { cue >= position - margin } else { cue <= position + margin };
-        let behind = match self.sought || self.behind < count(old, backward, reached) {
-            true => Self::sought(new, position, backward).behind,
+        let passed = |cue: f64| reached(cue) && (cue - position).abs() > margin;
+        let behind = match self.behind < count(old, backward, reached) {
+            _ if self.sought => Self::sought(new, position, backward).behind,
+            true => count(new, backward, passed),
             false => count(new, backward, reached),
         };
         Self { behind, ..self }

@@ -391,3 +391,9 @@ fn a_reload_or_a_bookmark_neither_loses_nor_repeats_a_cue() {
         }
     });
 }
+
+#[test]
+fn infinitely_many_plays_are_forever() {
+    let clip: Clip<f64> = toml::from_str("from = 0\nto = 1\nduration = 1\nrepeat = inf").unwrap();
+    assert_eq!((clip.duration(), clip.sample(7.25)), (Seconds::INFINITY, 0.25));
+}

@@ -119,6 +119,9 @@ fn a_pager_goes_on_by_just_one_page() {
         (980.0, 0.0, 1000.0),
         (990.0, -900.0, 780.0),
         (-30.0, -900.0, 0.0),
+        (-30.0, 900.0, 0.0),
+        (1030.0, -900.0, 1000.0),
+        (1000.0, -900.0, 780.0),
     ] {
         let spring = SpringParams::default();
         let mut pager = Fling::new(from, speed, 10.05)

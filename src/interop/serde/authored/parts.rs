@@ -121,6 +121,7 @@ fn plays(node: &Node) -> Result<Option<u32>, Error> {
         {
             Ok(None)
         }
+        Node::Number(f64::INFINITY) => Ok(None),
         _ => Numbers::of(node)
             .and_then(Numbers::exactly)
             .map(Some)
