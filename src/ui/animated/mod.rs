@@ -11,6 +11,7 @@ use crate::base::math::{max, min};
 use crate::base::seconds::Seconds;
 use crate::ease::curve::Ease;
 use crate::motion::DEFAULT_TOLERANCE;
+use crate::motion::spring::Spring;
 use crate::traits::{Kinematic, Motion, Retarget};
 use crate::value::{Animatable, checked};
 
@@ -89,6 +90,31 @@ impl<T: Animatable> Animated<T> {
             reduced_motion: false,
             clock: Clock::default(),
         })
+    }
+
+    /// Goes to `to` from where another motion is. A spring keeps that motion's velocity.
+    ///
+    /// # Panics
+    ///
+    /// If a value or the velocity is not finite.
+    ///
+    /// ```
+    /// # use portamento::{Animated, prelude::*};
+    /// let slide = Translation::new(0.0, 9.0, 3.0);
+    /// assert_eq!(Animated::take_over(&slide, -1.0, SpringParams::default().into()).velocity(), 3.0);
+    /// ```
+    #[track_caller]
+    pub fn take_over<M>(motion: &M, to: T, transition: Transition) -> Self
+    where
+        M: Kinematic<Value = T, Velocity = T::Velocity> + ?Sized,
+    {
+        let mut animated = Self::new(motion.value(), transition);
+        if let Some(params) = animated.transition().spring_params() {
+            animated.course.present =
+                Move::Spring(Spring::take_over(motion, motion.value(), params));
+        }
+        animated.set_target(or_panic(checked("to", to)));
+        animated
     }
 
     /// Sets how near its target a spring must stay to have arrived, in the value's units. The default of

@@ -1,0 +1,87 @@
+//! An overlay is laid over its field at the end of a frame, and lifted off at the start of the next.
+
+use std::any::{Any, type_name};
+
+use bevy_ecs::prelude::*;
+use portamento::{Motion, Seconds};
+
+use super::{Driver, Progress, Visit};
+use crate::field::{Field, Key};
+
+pub(crate) struct Overlay<O: 'static, T, M: Motion> {
+    field: Field<O, T>,
+    motion: M,
+    combine: fn(T, M::Value) -> T,
+    /// Whether its last value has become part of the field's own.
+    is_settled: bool,
+}
+
+impl<O, T, M: Motion> Overlay<O, T, M> {
+    pub(crate) fn new(field: Field<O, T>, motion: M, combine: fn(T, M::Value) -> T) -> Self {
+        Self { field, motion, combine, is_settled: false }
+    }
+}
+
+impl<O, T, M> Driver for Overlay<O, T, M>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    M: Motion + Send + Sync + 'static,
+{
+    fn key(&self) -> Key {
+        self.field.key()
+    }
+
+    fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
+        self.is_settled &= self.motion.arrived();
+        let unused = if dt > Seconds::ZERO { self.motion.advance(dt) } else { Seconds::ZERO };
+        let Some(own) = self.field.read(visit.world, visit.host) else {
+            return Progress::Missing(type_name::<O>());
+        };
+        if !self.motion.arrived() {
+            return Progress::Moving;
+        }
+        if !std::mem::replace(&mut self.is_settled, true) {
+            self.field.write(visit.world, visit.host, (self.combine)(own, self.motion.value()));
+        }
+        Progress::Arrived(unused)
+    }
+
+    fn motion(&self) -> Option<&dyn Any> {
+        Some(&self.motion)
+    }
+
+    fn motion_mut(&mut self) -> Option<&mut dyn Any> {
+        Some(&mut self.motion)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn lay(&self, world: &mut World, host: Entity) {
+        let field = self.field;
+        let Some(own) = field.read(world, host).filter(|_| !self.is_settled) else { return };
+        let combined = (self.combine)(own.clone(), self.motion.value());
+        if combined != own {
+            field.write(world, host, combined);
+            let laid = field.read(world, host);
+            world.resource_mut::<Laid>().0.push(Box::new(move |world| {
+                // A value that something has set since is the field's own.
+                if field.read(world, host) == laid {
+                    field.write(world, host, own);
+                }
+            }));
+        }
+    }
+}
+
+type Lift = dyn FnOnce(&mut World) + Send + Sync;
+
+/// How to lift each overlay that is laid. It outlives an overlay that is removed meanwhile.
+#[derive(Resource, Default)]
+pub(crate) struct Laid(Vec<Box<Lift>>);
+
+pub(crate) fn lift(world: &mut World) {
+    let laid = std::mem::take(&mut world.resource_mut::<Laid>().0);
+    laid.into_iter().rev().for_each(|lift| lift(world));
+}

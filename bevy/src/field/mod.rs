@@ -1,0 +1,187 @@
+pub mod fields;
+mod play;
+
+use std::any::{TypeId, type_name};
+use std::fmt;
+
+use bevy_asset::{Asset, AssetId, Assets, UntypedAssetId};
+use bevy_ecs::component::Mutable;
+use bevy_ecs::prelude::*;
+
+/// A value of type `T` in a component, resource or asset of type `O`, for a motion to drive.
+///
+/// [`fields`] has the common ones, and [`field!`](crate::field!) makes any other. Two fields are the
+/// same if their types `O`, their names and their owners are.
+pub struct Field<O: 'static, T> {
+    pub(crate) name: &'static str,
+    pub(crate) get: fn(&O) -> T,
+    pub(crate) set: fn(&mut O, T),
+    pub(crate) owner: Owner,
+    access: &'static Access<O>,
+    /// The leader's value in the follower's terms, if it is not simply the leader's own.
+    pub(crate) seen_by: Option<fn(&World, Entity, Entity) -> Option<T>>,
+}
+
+/// Makes a [`Field`] from a type and the path to a field of it.
+///
+/// After `as` may follow a type to move it as, which converts both ways by `From`.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use bevy_portamento::prelude::*;
+/// #[derive(Asset, TypePath)]
+/// struct Water { waves: Vec2 }
+/// #[derive(Resource)]
+/// struct Sky(Color);
+/// # let water = Handle::<Water>::default();
+///
+/// let height = field!(Transform, translation.y);
+/// let sky = field!(resource Sky, 0 as Tint);
+/// let waves = field!(asset Water, waves, &water);
+/// ```
+#[macro_export]
+macro_rules! field {
+    (resource $owner:ty, $($path:tt).+ $(as $moving:ty)?) => {
+        $crate::field!(@new resource() $owner, $($path).+ $(as $moving)?)
+    };
+    (asset $owner:ty, $($path:tt).+ $(as $moving:ty)?, $asset:expr) => {
+        $crate::field!(@new asset($asset) $owner, $($path).+ $(as $moving)?)
+    };
+    (@new $kind:ident($($asset:expr)?) $owner:ty, $($path:tt).+ $(as $moving:ty)?) => {
+        $crate::Field::<$owner, _>::$kind(
+            $($asset,)?
+            stringify!($($path).+),
+            |owner| $(<$moving>::from)?(::core::clone::Clone::clone(&owner.$($path).+)),
+            |owner, value| owner.$($path).+ = $(<$moving as ::core::convert::Into<_>>::into)?(value),
+        )
+    };
+    ($owner:ty, $($path:tt).+ $(as $moving:ty)?) => {
+        $crate::field!(@new component() $owner, $($path).+ $(as $moving)?)
+    };
+}
+
+/// Whose field it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Owner {
+    /// The entity that holds the animation.
+    Host,
+    Entity(Entity),
+    Resource,
+    Asset(UntypedAssetId),
+}
+
+/// What tells one field from another.
+pub(crate) type Key = (TypeId, &'static str, Owner);
+
+/// The way to an `O` in the world. Each function is given the entity that the field belongs to.
+struct Access<O> {
+    find: fn(&World, Owner, Entity) -> Option<&O>,
+    find_mut: fn(&mut World, Owner, Entity, &mut dyn FnMut(&mut O)) -> Option<()>,
+}
+
+impl<O: Component<Mutability = Mutable>, T> Field<O, T> {
+    /// A field of a component, by the functions that read and write it.
+    ///
+    /// ```
+    /// # use bevy::prelude::*;
+    /// # use bevy_portamento::prelude::*;
+    /// const SIZE: Field<Transform, f32> =
+    ///     Field::component("scale", |it| it.scale.x, |it, size| it.scale = Vec3::splat(size));
+    /// ```
+    pub const fn component(name: &'static str, get: fn(&O) -> T, set: fn(&mut O, T)) -> Self {
+        let access = &Access::<O> {
+            find: |world, _, entity| world.get(entity),
+            find_mut: |world, _, entity, edit| {
+                world.get_mut::<O>(entity).map(|mut it| edit(&mut it))
+            },
+        };
+        Self { name, get, set, owner: Owner::Host, access, seen_by: None }
+    }
+
+    /// The same field of another entity than the one that holds the animation.
+    ///
+    /// The animation is dropped, with no event, if that entity is despawned.
+    #[must_use]
+    pub const fn of(self, entity: Entity) -> Self {
+        Self { owner: Owner::Entity(entity), ..self }
+    }
+}
+
+impl<O: Resource<Mutability = Mutable>, T> Field<O, T> {
+    /// A field of a resource, by the functions that read and write it.
+    pub const fn resource(name: &'static str, get: fn(&O) -> T, set: fn(&mut O, T)) -> Self {
+        let access = &Access::<O> {
+            find: |world, _, _| world.get_resource(),
+            find_mut: |world, _, _, edit| world.get_resource_mut::<O>().map(|mut it| edit(&mut it)),
+        };
+        Self { name, get, set, owner: Owner::Resource, access, seen_by: None }
+    }
+}
+
+impl<O: Asset, T> Field<O, T> {
+    /// A field of an asset, by the functions that read and write it. It does not keep the asset alive.
+    pub fn asset(
+        asset: impl Into<AssetId<O>>,
+        name: &'static str,
+        get: fn(&O) -> T,
+        set: fn(&mut O, T),
+    ) -> Self {
+        let access = &Access::<O> {
+            find: |world, owner, _| world.get_resource::<Assets<O>>()?.get(owner.asset()?),
+            find_mut: |world, owner, _, edit| {
+                let mut assets = world.get_resource_mut::<Assets<O>>()?;
+                assets.get_mut(owner.asset()?).map(|mut it| edit(&mut it))
+            },
+        };
+        Self { name, get, set, owner: Owner::Asset(asset.into().untyped()), access, seen_by: None }
+    }
+}
+
+impl Owner {
+    fn asset<A: Asset>(self) -> Option<AssetId<A>> {
+        if let Self::Asset(id) = self { Some(id.typed()) } else { None }
+    }
+
+    pub(crate) fn entity(self, host: Entity) -> Entity {
+        if let Self::Entity(entity) = self { entity } else { host }
+    }
+}
+
+impl<O, T> Field<O, T> {
+    pub(crate) fn key(&self) -> Key {
+        (TypeId::of::<O>(), self.name, self.owner)
+    }
+
+    pub(crate) fn read(&self, world: &World, host: Entity) -> Option<T> {
+        (self.access.find)(world, self.owner, self.owner.entity(host)).map(self.get)
+    }
+
+    /// Returns whether its owner was there.
+    pub(crate) fn write(&self, world: &mut World, host: Entity, value: T) -> bool {
+        let mut value = Some(value);
+        let edit = &mut |owner: &mut O| value.take().map_or((), |value| (self.set)(owner, value));
+        (self.access.find_mut)(world, self.owner, self.owner.entity(host), edit).is_some()
+    }
+
+    /// The value that this field must have to be where the same field of `leader` is.
+    pub(crate) fn read_leader(&self, world: &World, host: Entity, leader: Entity) -> Option<T> {
+        match self.seen_by {
+            Some(seen_by) => seen_by(world, leader, self.owner.entity(host)),
+            None => (self.access.find)(world, self.owner, leader).map(self.get),
+        }
+    }
+}
+
+impl<O, T> Clone for Field<O, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<O, T> Copy for Field<O, T> {}
+
+impl<O, T> fmt::Debug for Field<O, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}` of `{}`", self.name, type_name::<O>())
+    }
+}

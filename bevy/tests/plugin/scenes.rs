@@ -1,0 +1,240 @@
+use std::path::Path;
+
+use bevy::asset::io::memory::{Dir, MemoryAssetReader};
+use bevy::asset::io::{AssetSourceBuilder, AssetSourceId};
+use bevy::asset::{AssetLoadFailedEvent, LoadState};
+use bevy::reflect::GetPath;
+
+use super::*;
+
+const DOOR: &str = r#"(
+    tracks: { "door.x": (from: 0, to: 10, duration: 1) },
+    cues: [(0.25, "creak"), (1, "slam")],
+)"#;
+
+/// A game whose assets are in memory.
+struct Studio {
+    game: Game,
+    files: Dir,
+}
+
+impl Studio {
+    fn new() -> Self {
+        let (mut app, files) = (App::new(), Dir::default());
+        let root = files.clone();
+        let source =
+            AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+        app.register_asset_source(AssetSourceId::Default, source);
+        let mut game = Game::with(app);
+        game.record::<Cue>();
+        game.record::<Arrived>();
+        Self { game, files }
+    }
+
+    /// Writes a file and has it read, in frames that take no time.
+    fn save(&mut self, path: &'static str, text: &str) -> Handle<SceneFile> {
+        self.files.insert_asset_text(Path::new(path), text);
+        let server = self.game.world().resource::<AssetServer>().clone();
+        let mut loaded =
+            self.game.world().resource::<Messages<AssetEvent<SceneFile>>>().get_cursor_current();
+        let mut failed = self
+            .game
+            .world()
+            .resource::<Messages<AssetLoadFailedEvent<SceneFile>>>()
+            .get_cursor_current();
+        let file = server
+            .get_handle(path)
+            .inspect(|_| server.reload(path))
+            .unwrap_or_else(|| server.load(path));
+        for _ in 0..10_000 {
+            self.game.run(1, 0);
+            let world = self.game.world();
+            if loaded.read(world.resource()).any(|event| event.is_loaded_with_dependencies(&file))
+                || failed.read(world.resource()).next().is_some()
+            {
+                return file;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("{path} was never read");
+    }
+
+    /// A player, with a child of that name.
+    fn stage(&mut self, player: ScenePlayer, name: &'static str) -> (Entity, Entity) {
+        let player = self.game.world().spawn((player, Transform::IDENTITY)).id();
+        let child =
+            self.game.world().spawn((Name::new(name), Transform::IDENTITY, ChildOf(player))).id();
+        self.game.run(1, 0);
+        (player, child)
+    }
+
+    fn player(&mut self, entity: Entity) -> Mut<'_, ScenePlayer> {
+        self.game.world().get_mut(entity).unwrap()
+    }
+
+    fn cues(&self) -> String {
+        Vec::from_iter(
+            self.game
+                .heard(|cue: &Cue| cue.tag.clone())
+                .into_iter()
+                .map(|(time, tag)| format!("{time} {tag}")),
+        )
+        .join(", ")
+    }
+}
+
+#[test]
+fn files_of_each_format_play_on_entities_by_name() {
+    let json =
+        "\u{feff}{\"tracks\": {\"door . X\": {\"from\": 0, \"to\": 10, \"duration\": \"1s\"}}}\r\n";
+    let toml = "[tracks.'door.x']\nfrom = 0\nto = 10\nduration = 1";
+    for (path, text) in [("a.motion.ron", DOOR), ("a.motion.json", json), ("a.motion.toml", toml)] {
+        let mut studio = Studio::new();
+        let file = studio.save(path, text);
+        let (_, door) = studio.stage(ScenePlayer::new(file), "door");
+        studio.game.run(2, 250);
+        assert_eq!(studio.game.at(door).x, 5.0, "{path}");
+    }
+}
+
+#[test]
+fn the_readmes_scene_plays() {
+    let text = include_str!("../../README.md")
+        .split("```ron")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let mut studio = Studio::new();
+    let file = studio.save("intro.motion.ron", text);
+    let [hero, door, lamp] = ["hero", "door", "lamp"]
+        .map(|name| studio.game.world().spawn((Name::new(name), Sprite::default())).id());
+    studio.game.world().spawn(ScenePlayer::new(file).anywhere());
+    studio.game.run(1, 0);
+    assert_eq!(studio.game.at(hero).x, -200.0);
+    studio.game.run(11, 100);
+    assert_eq!(studio.game.get::<Sprite>(lamp).color, Color::srgb(0.5, 0.4, 0.15));
+    studio.game.run(40, 100);
+    assert_near(studio.game.get::<Transform>(door).right().into(), Vec3::Y);
+    assert_eq!(studio.cues(), "1000 knock.ogg");
+}
+
+#[test]
+fn players_of_one_file_each_drive_their_own_descendants_even_after_one_is_despawned() {
+    let mut studio = Studio::new();
+    let file = studio.save("door.motion.ron", DOOR);
+    let (first, lost) = studio.stage(ScenePlayer::new(file.clone()), "door");
+    studio.game.run(1, 250);
+    let (_, door) = studio.stage(ScenePlayer::new(file), "door");
+    studio.game.world().despawn(lost);
+    studio.game.run(1, 250);
+    assert_eq!(studio.game.at(door).x, 2.5);
+    assert!(studio.player(first).problems()[0].contains("named `door`"));
+
+    let late =
+        studio.game.world().spawn((Name::new("door"), Transform::IDENTITY, ChildOf(first))).id();
+    studio.game.run(1, 250);
+    assert_eq!((studio.game.at(late).x, studio.player(first).problems().len()), (7.5, 0));
+}
+
+#[test]
+fn a_file_reloads_while_it_plays_and_a_broken_one_changes_nothing() {
+    let mut studio = Studio::new();
+    let file = studio.save("door.motion.ron", DOOR);
+    let (_, door) = studio.stage(ScenePlayer::new(file), "door");
+    studio.game.run(1, 250);
+    studio.save(
+        "door.motion.ron",
+        &DOOR.replace("door.x", "door.y").replace("to: 10", "to: 20").replace("slam", "click"),
+    );
+    assert_eq!(studio.game.at(door), vec3(2.5, 5.0, 0.0));
+
+    let file = studio.save("door.motion.ron", &DOOR.replace("duration", "time"));
+    let LoadState::Failed(error) = studio.game.world().resource::<AssetServer>().load_state(&file)
+    else {
+        panic!()
+    };
+    assert!(
+        error.to_string().contains("track `door.x`: clip 1: a clip has no field `time`"),
+        "{error}"
+    );
+    studio.game.run(4, 250);
+    assert_eq!(studio.game.at(door), vec3(2.5, 20.0, 0.0));
+    assert_eq!(studio.cues(), "250 creak, 1000 click");
+}
+
+#[test]
+fn a_scene_is_skipped_from_a_pause_menu_and_then_played_backward() {
+    let mut studio = Studio::new();
+    let file = studio.save("door.motion.ron", DOOR);
+    let (player, door) = studio.stage(ScenePlayer::new(file), "door");
+    studio.game.run(1, 100);
+    studio.game.world().resource_mut::<Time<Virtual>>().pause();
+    studio.player(player).skip();
+    studio.game.run(3, 100);
+    assert_eq!((studio.game.at(door).x, studio.cues().as_str()), (10.0, "100 creak, 100 slam"));
+    assert_eq!(studio.game.heard(|arrived: &Arrived| arrived.entity), [(100, player)]);
+
+    studio.game.world().resource_mut::<Time<Virtual>>().unpause();
+    studio.player(player).set_speed(-2.0);
+    studio.game.run(1, 100);
+    assert_eq!(studio.game.at(door).x, 8.0);
+    studio.game.run(9, 100);
+    assert_eq!(studio.game.heard(|_: &Arrived| ()), [(100, ()), (600, ())]);
+}
+
+#[test]
+fn a_paused_loop_is_scrubbed_by_a_system_and_by_an_inspector() {
+    let mut studio = Studio::new();
+    let file = studio.save("door.motion.ron", DOOR);
+    let (player, door) = studio.stage(ScenePlayer::new(file).looping().on(Clock::Real), "door");
+    studio.game.run(1, 1500);
+    assert_eq!((studio.game.at(door).x, studio.game.heard(|_: &Cue| ()).len()), (5.0, 3));
+    studio.player(player).set_speed(0.0);
+    studio.player(player).seek(0.125);
+    studio.game.run(2, 100);
+    assert_eq!(studio.game.at(door).x, 1.25);
+    *studio.player(player).path_mut("position").unwrap() = 0.75_f64;
+    studio.game.run(2, 100);
+    assert_eq!((studio.game.at(door).x, studio.game.heard(|_: &Cue| ()).len()), (7.5, 3));
+}
+
+#[test]
+fn a_games_own_fields_play_and_tracks_that_cannot_are_named() {
+    #[derive(Component, Default)]
+    struct Lamp {
+        power: f32,
+        label: String,
+    }
+    let mut studio = Studio::new();
+    studio
+        .game
+        .0
+        .add_scene_field("power", field!(Lamp, power))
+        .add_scene_switch("label", field!(Lamp, label));
+    let text = r#"(tracks: {
+        "Lamp.001.power": (from: 0, to: 4, duration: 1),
+        "Lamp.001.label": (switch: [(0, "off"), (0.5, "on")]),
+        "Lamp.001.visible": (switch: [(0, false)]),
+        "Lamp.001.pwoer": (from: 0, to: 4, duration: 1),
+        "rotation": (from: 0, to: 4, duration: 1),
+        "scale": (from: (1, 1, 1), to: (3, 3, 3), duration: 1),
+    })"#;
+    let file = studio.save("lamp.motion.ron", text);
+    let (player, lamp) = studio.stage(ScenePlayer::new(file).despawn_on_arrival(), "Lamp.001");
+    studio.game.world().entity_mut(lamp).insert((Lamp::default(), Visibility::Inherited));
+    studio.game.run(2, 250);
+    let Lamp { power, label } = studio.game.get(lamp);
+    assert_eq!((*power, label.as_str(), studio.game.get(lamp)), (2.0, "on", &Visibility::Hidden));
+    assert_eq!(studio.game.get::<Transform>(player).scale, Vec3::splat(2.0));
+    let problems = studio.player(player).problems();
+    assert!(
+        problems.len() == 2
+            && problems[0].contains("no field `pwoer`")
+            && problems[1].contains("`rotation`"),
+        "{problems:?}"
+    );
+    studio.game.run(2, 250);
+    assert!(studio.game.world().get_entity(lamp).is_err());
+}
