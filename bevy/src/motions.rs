@@ -1,9 +1,11 @@
 use bevy_ecs::prelude::*;
 use bevy_reflect::{Reflect, std_traits::ReflectDefault};
+use bevy_transform::components::Transform;
 use portamento::Animatable;
 
 use crate::animation::Animation;
-use crate::field::Field;
+use crate::clock::Deltas;
+use crate::field::{Field, is_part};
 
 /// The animations of an entity: one for each field, and any overlays.
 ///
@@ -27,6 +29,9 @@ pub struct Motions {
     /// clock that one of them runs on, and those below.
     #[reflect(ignore)]
     pub(crate) needs: u8,
+    /// Whether the field of one animation may be a part of another's.
+    #[reflect(ignore)]
+    pub(crate) has_parts: bool,
 }
 
 impl Motions {
@@ -44,13 +49,24 @@ impl Motions {
     /// [queued](Animation::queued) or an [overlay](Field::overlay).
     pub fn add(&mut self, animation: Animation) {
         let (key, overlay) = (animation.key(), animation.driver.is_overlay());
+        let kind = |animation: &Animation| animation.driver.motion().map(|motion| motion.type_id());
+        let count = self.animations.len();
+        self.animations.retain(|old| overlay || !(old.resting && is_part(old.key(), key)));
+        let lost_parts = self.animations.len() < count;
+        self.has_parts |=
+            self.animations.iter().any(|old| is_part(old.key(), key) || is_part(key, old.key()));
         let makes_way = |old: &Animation| {
             old.key() == key
                 && old.driver.is_overlay() == overlay
-                && (!overlay || old.resting || animation.is_queued())
+                && (!overlay
+                    || animation.is_queued()
+                    || old.resting && kind(old) == kind(&animation))
         };
         if let Some(index) = self.animations.iter().rposition(makes_way) {
             self.animations[index].yield_to(animation);
+            if lost_parts {
+                self.animations[index].start_from_field();
+            }
         } else {
             // Most entities have one, and a frame is faster the closer together they lie.
             self.animations.reserve_exact(usize::from(self.animations.is_empty()));
@@ -59,7 +75,7 @@ impl Motions {
         self.take_stock();
     }
 
-    /// Removes every animation of a field, which stays as it is.
+    /// Removes every animation of a field, which keeps its own value.
     pub fn stop<O, T>(&mut self, field: Field<O, T>) {
         self.animations.retain(|animation| animation.key() != field.key());
     }
@@ -67,7 +83,7 @@ impl Motions {
     /// Sends a field's motion to a new target, and ends any following. One that was at rest starts from
     /// the field's value, should something else have changed that.
     ///
-    /// It returns `false` for a value that is not finite, or if the field has no motion with a target yet.
+    /// It returns `false` for a value that is not finite, or if the field has no motion with a target.
     /// For a motion of your own, or one inside a combinator, use [`get_mut`](Self::get_mut).
     pub fn set_target<O, T: Animatable + Send + Sync + 'static>(
         &mut self,
@@ -88,7 +104,8 @@ impl Motions {
         on_field.find_map(|animation| animation.driver.motion()?.downcast_ref())
     }
 
-    /// The motion of type `M` that drives a field, to push, seek or reverse it.
+    /// The motion of type `M` that drives a field, to push, seek or reverse it. It goes on from its own
+    /// value: if something else has changed the field, call its `set_value` too.
     pub fn get_mut<M: 'static>(&mut self, field: Field<impl Sized, impl Sized>) -> Option<&mut M> {
         let animation = self.animations.iter_mut().find(|animation| {
             animation.key() == field.key()
@@ -119,6 +136,22 @@ impl Motions {
     #[must_use]
     pub fn arrived(&self) -> bool {
         self.iter().all(Animation::arrived)
+    }
+
+    /// Gives each animation the time of its clock. Returns whether one needs a visit.
+    #[inline]
+    pub(crate) fn step(
+        &mut self,
+        deltas: &Deltas,
+        transform: Option<&mut Mut<'_, Transform>>,
+    ) -> bool {
+        let (mut transform, mut is_due) = (transform.filter(|_| !self.has_parts), false);
+        for animation in &mut self.animations {
+            if let Some(dt) = deltas.get(animation.clock) {
+                is_due |= animation.step(dt, transform.as_deref_mut());
+            }
+        }
+        is_due
     }
 
     pub(crate) fn take_stock(&mut self) {

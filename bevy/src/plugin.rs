@@ -44,6 +44,7 @@ impl Plugin for MotionPlugin {
         let step_fixed = (systems::step::<FIXED>, scene::step::<FIXED>);
         let show = (scene::step::<0>, systems::show::<FRAME>, systems::lay_overlays);
         app.init_resource::<Laid>()
+            .init_resource::<systems::Needs>()
             .init_resource::<SceneFields>()
             .register_type::<Motions>()
             .register_type::<ScenePlayer>()

@@ -3,48 +3,78 @@
 use std::iter::successors;
 use std::mem::take;
 
+use bevy_ecs::batching::BatchingStrategy;
 use bevy_ecs::entity::EntityHashSet;
 use bevy_ecs::prelude::*;
+use bevy_tasks::{ComputeTaskPool, TaskPool};
 use bevy_transform::components::Transform;
+use bevy_utils::Parallel;
 
 use crate::animation::Animation;
 use crate::clock::{Clock, Deltas};
 use crate::events::Outbox;
+use crate::field::is_part;
 use crate::motions::Motions;
 
-type Stepped = (Entity, &'static mut Motions, Option<&'static mut Transform>);
+/// The `needs` of all entities together, or more. With it, a system that has nothing to do reads none of them.
+#[derive(Resource, Default)]
+pub(crate) struct Needs(u8);
+
+type Hosts = QueryState<(Entity, &'static mut Motions, Option<&'static mut Transform>)>;
+type Touched = QueryState<Entity, Changed<Motions>>;
 
 /// Brings all to the present, but for followers, which only note the time.
-pub(crate) fn step<const CLOCKS: u8>(world: &mut World, hosts: &mut QueryState<Stepped>) {
-    let (deltas, mut due) = (Deltas::of(world, CLOCKS), Vec::new());
-    hosts.iter_mut(world).for_each(|(host, mut motions, mut transform)| {
-        if motions.needs & CLOCKS == 0 {
-            return;
-        }
-        let mut is_due = false;
-        for animation in &mut motions.bypass_change_detection().animations {
-            if let Some(dt) = deltas.get(animation.clock) {
-                // Animations write in their order, so none takes the short cut past one that has to wait.
-                is_due |= animation.step(dt, transform.as_mut().filter(|_| !is_due));
-            }
-        }
-        due.extend(is_due.then_some(host));
-    });
+pub(crate) fn step<const CLOCKS: u8>(world: &mut World, hosts: &mut Hosts, touched: &mut Touched) {
+    if world.resource::<Needs>().0 & CLOCKS == 0 && touched.iter(world).next().is_none() {
+        return;
+    }
+    ComputeTaskPool::get_or_init(TaskPool::default);
+    let (deltas, mut found) = (Deltas::of(world, CLOCKS), Parallel::<(u8, Vec<Entity>)>::default());
+    hosts
+        .par_iter_mut(world)
+        .batching_strategy(BatchingStrategy::new().min_batch_size(1024))
+        .for_each_init(
+            || found.borrow_local_mut(),
+            |found, (host, mut motions, mut transform)| {
+                found.0 |= motions.needs;
+                if motions.needs & CLOCKS != 0
+                    && motions.bypass_change_detection().step(&deltas, transform.as_mut())
+                {
+                    found.1.push(host);
+                }
+            },
+        );
+    world.resource_mut::<Needs>().0 = found.iter_mut().fold(0, |needs, found| needs | found.0);
+    let mut due = Vec::from_iter(found.iter_mut().flat_map(|found| take(&mut found.1)));
+    // So that the order of events does not depend on threads.
+    due.sort_unstable_by_key(|host| host.index_u32());
     let mut outbox = Outbox::default();
     due.into_iter().for_each(|host| visit(world, host, 0, &mut outbox));
     outbox.send(world);
 }
 
+/// The entities that need all of `needs`, on one of `clocks`.
+fn needing(
+    world: &World,
+    hosts: &mut QueryState<(Entity, &Motions)>,
+    needs: u8,
+    clocks: u8,
+) -> Vec<Entity> {
+    let fits = |has: u8| has & needs == needs && has & clocks != 0;
+    if !fits(world.resource::<Needs>().0) {
+        return Vec::new();
+    }
+    hosts.iter(world).filter(|(_, motions)| fits(motions.needs)).map(|(host, _)| host).collect()
+}
+
 /// Shows what systems have changed, and moves each follower after whatever its leader's place depends on.
 pub(crate) fn show<const CLOCKS: u8>(
     world: &mut World,
-    hosts: &mut QueryState<(Entity, Ref<'static, Motions>)>,
+    hosts: &mut QueryState<(Entity, &'static Motions)>,
+    touched: &mut Touched,
 ) {
-    let mut due = Vec::new();
-    hosts.iter(world).for_each(|(host, motions)| {
-        let follows = motions.needs & Motions::FOLLOWING != 0 && motions.needs & CLOCKS != 0;
-        due.extend((follows || motions.is_changed()).then_some(host));
-    });
+    let mut due = needing(world, hosts, Motions::FOLLOWING, CLOCKS);
+    touched.iter(world).for_each(|host| due.push(host));
     let mut waiting = EntityHashSet::from_iter(due.iter().copied());
     // A stack of its own, since a snake can be longer than the call stack is deep.
     let mut stack = Vec::from_iter(due.into_iter().rev().map(|host| (host, false)));
@@ -71,8 +101,7 @@ fn needed_by(world: &World, host: Entity) -> impl Iterator<Item = Entity> {
 }
 
 pub(crate) fn lay_overlays(world: &mut World, hosts: &mut QueryState<(Entity, &'static Motions)>) {
-    let overlaid = hosts.iter(world).filter(|(_, motions)| motions.needs & Motions::OVERLAID != 0);
-    for host in Vec::from_iter(overlaid.map(|(host, _)| host)) {
+    for host in needing(world, hosts, Motions::OVERLAID, u8::MAX) {
         lend(world, host, |world, animations| {
             animations.iter().for_each(|it| it.driver.lay(world, host))
         });
@@ -81,7 +110,11 @@ pub(crate) fn lay_overlays(world: &mut World, hosts: &mut QueryState<(Entity, &'
 
 /// Visits the animations of one entity. Followers are among them only on the clocks that are given.
 fn visit(world: &mut World, host: Entity, following: u8, outbox: &mut Outbox) {
+    let has_parts = world.get::<Motions>(host).is_some_and(|motions| motions.has_parts);
     lend(world, host, |world, animations| {
+        let moving = Vec::from_iter(
+            animations.iter().filter(|it| has_parts && !it.resting).map(Animation::key),
+        );
         animations.retain_mut(|animation| {
             // One on the fixed clock first sees its leader at the end of the frame, before the next tick.
             let starts =
@@ -90,6 +123,9 @@ fn visit(world: &mut World, host: Entity, following: u8, outbox: &mut Outbox) {
                 animation.leader.is_some() && animation.clock.bit() & following == 0 && !starts;
             waits || animation.visit(world, host, outbox)
         });
+        let parts =
+            animations.iter().filter(|it| moving.iter().any(|&whole| is_part(it.key(), whole)));
+        parts.for_each(|part| part.driver.restore(world, host));
     });
 }
 
@@ -102,5 +138,7 @@ fn lend(world: &mut World, host: Entity, work: impl FnOnce(&mut World, &mut Vec<
         let motions = motions.bypass_change_detection();
         motions.animations = animations;
         motions.take_stock();
+        let needs = motions.needs;
+        world.resource_mut::<Needs>().0 |= needs;
     }
 }

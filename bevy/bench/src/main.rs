@@ -21,7 +21,8 @@ fn app<M>(plugins: impl bevy::app::Plugins<M>, start: fn(&mut EntityCommands, Ve
     app.add_plugins((MinimalPlugins, AssetPlugin::default(), plugins))
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
         .add_systems(Startup, move |mut commands: Commands| {
-            (0..COUNT).for_each(|index| start(&mut commands.spawn(Transform::IDENTITY), target(index)));
+            (0..COUNT)
+                .for_each(|index| start(&mut commands.spawn(Transform::IDENTITY), target(index)));
         });
     app.update();
     app
@@ -30,8 +31,12 @@ fn app<M>(plugins: impl bevy::app::Plugins<M>, start: fn(&mut EntityCommands, Ve
 fn ours(at_rest: bool) -> App {
     use bevy_portamento::prelude::*;
     match at_rest {
-        true => app(MotionPlugin, |entity, to| _ = entity.animate(TRANSLATION.to(to, Transition::INSTANT))),
-        false => app(MotionPlugin, |entity, to| _ = entity.animate(TRANSLATION.tween_to(to, LENGTH, Easing::QuadInOut))),
+        true => app(MotionPlugin, |entity, to| {
+            _ = entity.animate(TRANSLATION.to(to, Transition::INSTANT))
+        }),
+        false => app(MotionPlugin, |entity, to| {
+            _ = entity.animate(TRANSLATION.tween_to(to, LENGTH, Easing::QuadInOut))
+        }),
     }
 }
 
@@ -74,7 +79,11 @@ fn main() {
     println!("| Plugin | Median frame | Beside ours |\n|---|---|---|");
     for (name, app, x, times) in &mut apps {
         let world = app.world_mut();
-        let there = world.query::<&Transform>().iter(world).filter(|it| (it.translation.x - *x).abs() < 0.01).count();
+        let there = world
+            .query::<&Transform>()
+            .iter(world)
+            .filter(|it| (it.translation.x - *x).abs() < 0.01)
+            .count();
         assert_eq!(there, COUNT, "{name} has not done the same work");
         times.sort_by(f64::total_cmp);
         let median = times[times.len() / 2];

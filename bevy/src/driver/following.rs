@@ -1,10 +1,12 @@
 use std::any::Any;
 
+use bevy_ecs::prelude::*;
 use portamento::{
     Animatable, Glide, Kinematic, Limits, Motion, Seconds, Smooth, Spring, SpringParams,
 };
 
-use super::playing::Playing;
+use super::known::retarget;
+use super::playing::{Playing, passed_on_to};
 use super::{Driver, Progress, Visit};
 use crate::field::{Field, Key};
 
@@ -56,13 +58,13 @@ follower! {
 pub(crate) struct Following<O: 'static, T: Animatable, F: Follower<T>, A> {
     playing: Playing<O, T, F::Motion>,
     aim: A,
-    /// Until then, the way from the motion's target to the leader is no movement of the leader's.
-    has_seen_leader: bool,
+    /// The leader's value on the frame before.
+    last_seen: Option<T>,
 }
 
 impl<O, T: Animatable + PartialEq + 'static, F: Follower<T>, A> Following<O, T, F, A> {
     pub(crate) fn new(field: Field<O, T>, motion: F::Motion, aim: A) -> Self {
-        Self { playing: Playing::new(field, motion), aim, has_seen_leader: false }
+        Self { playing: Playing::new(field, motion), aim, last_seen: None }
     }
 }
 
@@ -72,30 +74,29 @@ where
     F: Follower<T>,
     A: Fn(T) -> T + Send + Sync + 'static,
 {
-    fn key(&self) -> Key {
-        self.playing.key()
-    }
+    passed_on_to!(playing);
 
     fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
+        let displaced = self.playing.displaced(visit.world, visit.host);
         let Playing { field, motion, .. } = &mut self.playing;
-        let leader =
-            visit.leader.and_then(|leader| field.read_leader(visit.world, visit.host, leader));
-        let Some(target) = leader.map(&self.aim) else {
-            self.has_seen_leader = false;
-            return self.playing.run(visit, dt);
-        };
-        if !std::mem::replace(&mut self.has_seen_leader, true) {
+        let near = self.last_seen.unwrap_or_else(|| motion.value());
+        let seen = visit
+            .leader
+            .and_then(|leader| field.read_leader(visit.world, visit.host, leader, near));
+        let was_seen = std::mem::replace(&mut self.last_seen, seen).is_some();
+        let Some(target) = seen.map(&self.aim) else { return self.playing.run(visit, dt) };
+        if let Some((value, motion)) = displaced.zip(retarget(motion)) {
+            motion.set_value(value);
+        }
+        // At first, the way from the motion's target to the leader is no movement of the leader's.
+        if !was_seen {
             F::track(motion, target, Seconds::ZERO);
         }
         F::track(motion, target, dt);
-        self.playing.show(visit, Seconds::ZERO)
-    }
-
-    fn motion(&self) -> Option<&dyn Any> {
-        self.playing.motion()
-    }
-
-    fn motion_mut(&mut self) -> Option<&mut dyn Any> {
-        self.playing.motion_mut()
+        match self.playing.show(visit, [dt, Seconds::ZERO], true) {
+            // A leader that creeps moves it without its ever being away.
+            Progress::Arrived { unused, .. } => Progress::Arrived { unused, anew: false },
+            progress => progress,
+        }
     }
 }

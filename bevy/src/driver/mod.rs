@@ -37,6 +37,19 @@ pub(crate) trait Driver: Send + Sync + 'static {
         None
     }
 
+    /// The value that it last wrote.
+    fn shown(&self) -> Option<&dyn Any> {
+        None
+    }
+
+    /// Whether its field is as it left it.
+    fn is_in_place(&self, _: &World, _host: Entity) -> bool {
+        false
+    }
+
+    /// Writes its last value again, if an animation of the whole that its field is part of has changed that.
+    fn restore(&self, _: &mut World, _host: Entity) {}
+
     fn is_overlay(&self) -> bool {
         false
     }
@@ -51,20 +64,26 @@ pub(crate) struct Visit<'a> {
     pub(crate) outbox: &'a mut Outbox,
     pub(crate) host: Entity,
     pub(crate) leader: Option<Entity>,
-    /// The motion that this one replaces, if that was still moving.
-    pub(crate) before: Option<&'a dyn Any>,
-    /// For a motion that was at rest and has a new target: puts it on a value of its field.
+    /// The value that the animation before this one left in the field, if it is still there. It can tell
+    /// more than the field does, such as the turns of an angle.
+    pub(crate) value_before: Option<&'a dyn Any>,
+    /// That animation's motion, if its velocity is also the field's.
+    pub(crate) motion_before: Option<&'a dyn Any>,
+    /// For a motion that has a new target: puts it on a value of its field.
     pub(crate) catch_up: Option<fn(&mut dyn Any, &dyn Any)>,
 }
 
 pub(crate) enum Progress {
     Moving,
-    /// Its last value is written. This much time was left over.
-    Arrived(Seconds),
+    /// Its last value is written. It is there `anew` if it has been away since it last ran.
+    Arrived {
+        unused: Seconds,
+        anew: bool,
+    },
     /// The component, resource or asset that it names is not there.
     Missing(&'static str),
-    /// It has made its motion, for which this is the driver.
-    Started(Box<dyn Driver>),
+    /// It has made its motion, for which this is the driver; or the one before it does the same, and is to go on.
+    Started(Option<Box<dyn Driver>>),
     Failed(portamento::Error),
     /// It drives nothing.
     Empty,

@@ -12,13 +12,13 @@ pub(crate) struct Overlay<O: 'static, T, M: Motion> {
     field: Field<O, T>,
     motion: M,
     combine: fn(T, M::Value) -> T,
-    /// Whether its last value has become part of the field's own.
-    is_settled: bool,
+    /// Once its last value has become part of the field's own: the field before and after that.
+    settled: Option<[T; 2]>,
 }
 
 impl<O, T, M: Motion> Overlay<O, T, M> {
     pub(crate) fn new(field: Field<O, T>, motion: M, combine: fn(T, M::Value) -> T) -> Self {
-        Self { field, motion, combine, is_settled: false }
+        Self { field, motion, combine, settled: None }
     }
 }
 
@@ -32,7 +32,12 @@ where
     }
 
     fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
-        self.is_settled &= self.motion.arrived();
+        // One that sets out again takes back what it left.
+        if let Some([before, after]) = self.settled.take_if(|_| !self.motion.arrived())
+            && self.field.read(visit.world, visit.host) == Some(after)
+        {
+            self.field.write(visit.world, visit.host, before);
+        }
         let unused = if dt > Seconds::ZERO { self.motion.advance(dt) } else { Seconds::ZERO };
         let Some(own) = self.field.read(visit.world, visit.host) else {
             return Progress::Missing(type_name::<O>());
@@ -40,10 +45,16 @@ where
         if !self.motion.arrived() {
             return Progress::Moving;
         }
-        if !std::mem::replace(&mut self.is_settled, true) {
-            self.field.write(visit.world, visit.host, (self.combine)(own, self.motion.value()));
+        let anew = self.settled.is_none();
+        if anew {
+            self.field.write(
+                visit.world,
+                visit.host,
+                (self.combine)(own.clone(), self.motion.value()),
+            );
+            self.settled = self.field.read(visit.world, visit.host).map(|after| [own, after]);
         }
-        Progress::Arrived(unused)
+        Progress::Arrived { unused, anew }
     }
 
     fn motion(&self) -> Option<&dyn Any> {
@@ -60,7 +71,7 @@ where
 
     fn lay(&self, world: &mut World, host: Entity) {
         let field = self.field;
-        let Some(own) = field.read(world, host).filter(|_| !self.is_settled) else { return };
+        let Some(own) = field.read(world, host).filter(|_| self.settled.is_none()) else { return };
         let combined = (self.combine)(own.clone(), self.motion.value());
         if combined != own {
             field.write(world, host, combined);

@@ -13,7 +13,7 @@ pub(crate) struct Playing<O: 'static, T, M> {
     pub(super) motion: M,
     /// The value that was last written.
     shown: Option<T>,
-    /// How the field read on arrival, which tells if something else has changed it since.
+    /// How the field read when it came to a halt, which tells if something else has changed it since.
     left_at: Option<T>,
 }
 
@@ -22,30 +22,35 @@ impl<O, T: Clone + PartialEq + 'static, M: Motion<Value = T> + 'static> Playing<
         Self { field, motion, shown: None, left_at: None }
     }
 
-    /// Steps the motion. A step of no time would still change some, such as a `Playback`'s cues.
-    pub(super) fn advance(&mut self, visit: &Visit<'_>, dt: Seconds) -> Seconds {
-        if let Some(put) = visit.catch_up {
-            let now = self.field.read(visit.world, visit.host);
-            if let Some(now) = now.filter(|now| Some(now) != self.left_at.as_ref()) {
-                put(&mut self.motion, &now);
-            }
-        }
-        if dt > Seconds::ZERO { self.motion.advance(dt) } else { Seconds::ZERO }
+    /// The field's value, if something else has changed it while this was at a halt.
+    pub(super) fn displaced(&self, world: &World, host: Entity) -> Option<T> {
+        let left_at = self.left_at.as_ref()?;
+        self.field.read(world, host).filter(|now| now != left_at)
     }
 
-    pub(super) fn show(&mut self, visit: &mut Visit<'_>, unused: Seconds) -> Progress {
-        let value = self.motion.value();
-        if self.shown.as_ref() != Some(&value) {
+    /// Writes the value, after a step of `dt` that left `unused`, from where it `had_arrived` or not.
+    pub(super) fn show(
+        &mut self,
+        visit: &mut Visit<'_>,
+        [dt, unused]: [Seconds; 2],
+        had_arrived: bool,
+    ) -> Progress {
+        let (value, arrived) = (self.motion.value(), self.motion.arrived());
+        let is_new = self.shown.as_ref() != Some(&value);
+        if is_new {
             if !self.field.write(visit.world, visit.host, value.clone()) {
                 return Progress::Missing(type_name::<O>());
             }
-            self.shown = Some(value);
+            (self.shown, self.left_at) = (Some(value), None);
         }
-        if !self.motion.arrived() {
-            return Progress::Moving;
+        if self.left_at.is_none() && (arrived || dt == Seconds::ZERO) {
+            self.left_at = self.field.read(visit.world, visit.host);
         }
-        self.left_at = self.field.read(visit.world, visit.host);
-        Progress::Arrived(unused)
+        if arrived {
+            Progress::Arrived { unused, anew: is_new || !had_arrived }
+        } else {
+            Progress::Moving
+        }
     }
 }
 
@@ -59,8 +64,14 @@ where
     }
 
     fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
-        let unused = self.advance(visit, dt);
-        self.show(visit, unused)
+        if let Some(put) = visit.catch_up
+            && let Some(value) = self.displaced(visit.world, visit.host)
+        {
+            put(&mut self.motion, &value);
+        }
+        let had_arrived = self.motion.arrived();
+        let unused = if dt > Seconds::ZERO { self.motion.advance(dt) } else { Seconds::ZERO };
+        self.show(visit, [dt, unused], had_arrived)
     }
 
     fn run_on_transform(
@@ -77,7 +88,7 @@ where
         if self.shown.as_ref() != Some(&value) {
             (self.field.set)(owner, value.clone());
             transform.set_changed();
-            self.shown = Some(value);
+            (self.shown, self.left_at) = (Some(value), None);
         }
         self.motion.arrived().then_some(unused)
     }
@@ -89,7 +100,53 @@ where
     fn motion_mut(&mut self) -> Option<&mut dyn Any> {
         Some(&mut self.motion)
     }
+
+    fn shown(&self) -> Option<&dyn Any> {
+        Some(self.shown.as_ref()?)
+    }
+
+    fn is_in_place(&self, world: &World, host: Entity) -> bool {
+        self.displaced(world, host).is_none()
+    }
+
+    fn restore(&self, world: &mut World, host: Entity) {
+        if let Some(shown) =
+            self.shown.clone().filter(|shown| self.field.read(world, host).as_ref() != Some(shown))
+        {
+            self.field.write(world, host, shown);
+        }
+    }
 }
+
+/// The methods of `Driver` that a wrapper leaves to the `Playing` inside it.
+macro_rules! passed_on_to {
+    ($playing:tt) => {
+        fn key(&self) -> Key {
+            self.$playing.key()
+        }
+
+        fn motion(&self) -> Option<&dyn Any> {
+            self.$playing.motion()
+        }
+
+        fn motion_mut(&mut self) -> Option<&mut dyn Any> {
+            self.$playing.motion_mut()
+        }
+
+        fn shown(&self) -> Option<&dyn Any> {
+            self.$playing.shown()
+        }
+
+        fn is_in_place(&self, world: &World, host: Entity) -> bool {
+            self.$playing.is_in_place(world, host)
+        }
+
+        fn restore(&self, world: &mut World, host: Entity) {
+            self.$playing.restore(world, host);
+        }
+    };
+}
+pub(super) use passed_on_to;
 
 /// Also reports the cues of a playback.
 pub(crate) struct WithCues<O: 'static, T, M, K>(pub(crate) Playing<O, T, Playback<M, K>>);
@@ -100,12 +157,11 @@ where
     M: Seek<Value = T> + Send + Sync + 'static,
     K: Clone + Send + Sync + 'static,
 {
-    fn key(&self) -> Key {
-        self.0.key()
-    }
+    passed_on_to!(0);
 
     fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
         let playback = &mut self.0.motion;
+        let had_arrived = playback.arrived();
         // The first are those of a skip that a system has made. Any step forgets them.
         visit.outbox.cues(visit.host, playback.passed());
         let unused = playback.advance(dt);
@@ -113,14 +169,6 @@ where
         if playback.passed().next().is_some() {
             playback.advance(Seconds::ZERO);
         }
-        self.0.show(visit, unused)
-    }
-
-    fn motion(&self) -> Option<&dyn Any> {
-        self.0.motion()
-    }
-
-    fn motion_mut(&mut self) -> Option<&mut dyn Any> {
-        self.0.motion_mut()
+        self.0.show(visit, [dt, unused], had_arrived)
     }
 }

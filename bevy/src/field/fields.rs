@@ -1,5 +1,7 @@
 //! The fields that games animate most. All are in the prelude.
 
+use std::f32::consts::TAU;
+
 use bevy_ecs::prelude::*;
 use bevy_math::{EulerRot, Quat, Vec3};
 use bevy_transform::components::{GlobalTransform, Transform};
@@ -19,24 +21,27 @@ use crate::tint::Tint;
 
 /// A `Transform`'s translation. A follower goes to its leader's place in the world, whatever their parents.
 pub const TRANSLATION: Field<Transform, Vec3> = Field {
-    seen_by: Some(|world, leader, follower| Some(beside(world, leader, follower)?.translation)),
+    seen_by: Some(|world, leader, follower, _| Some(beside(world, leader, follower)?.translation)),
     ..field!(Transform, translation)
 };
 
 /// A `Transform`'s rotation, which turns the short way. A follower takes its leader's rotation in the world.
 pub const ROTATION: Field<Transform, Quat> = Field {
-    seen_by: Some(|world, leader, follower| Some(beside(world, leader, follower)?.rotation)),
+    seen_by: Some(|world, leader, follower, _| Some(beside(world, leader, follower)?.rotation)),
     ..field!(Transform, rotation)
 };
 
 /// A `Transform`'s rotation about the z axis, in radians, for any number of turns in 2D.
 ///
-/// It reads as -π to π. It takes the place of an animation of [`ROTATION`], and the other way round.
-pub const ANGLE: Field<Transform, f32> = Field::component(
-    "rotation",
-    |it| it.rotation.to_euler(EulerRot::ZYX).0,
-    |it, angle| it.rotation = Quat::from_rotation_z(angle),
-);
+/// It goes on from the turns of the animation before; with none, it reads as -π to π. A follower turns the
+/// short way. It takes the place of an animation of [`ROTATION`], and the other way round.
+pub const ANGLE: Field<Transform, f32> = Field {
+    seen_by: Some(|world, leader, follower, near| {
+        let angle = angle(&beside(world, leader, follower)?);
+        Some(angle + TAU * ((near - angle) / TAU).round())
+    }),
+    ..Field::component("rotation", angle, set_angle)
+};
 
 /// A `Transform`'s scale.
 pub const SCALE: Field<Transform, Vec3> = field!(Transform, scale);
@@ -61,7 +66,7 @@ pub const BACKGROUND_COLOR: Field<BackgroundColor, Tint> = field!(BackgroundColo
 #[cfg(feature = "ui")]
 pub const TEXT_COLOR: Field<TextColor, Tint> = field!(TextColor, 0 as Tint);
 
-/// How far a UI node is shown from its place in the layout, in pixels. Other units read as 0.
+/// How far a UI node is shown from its place in the layout, in pixels. Other units read as 0, and are replaced.
 #[cfg(feature = "ui")]
 pub const UI_TRANSLATION: Field<UiTransform, Vec2> = Field::component(
     "translation",
@@ -76,6 +81,21 @@ pub const UI_TRANSLATION: Field<UiTransform, Vec2> = Field::component(
 /// The scale at which a UI node is shown.
 #[cfg(feature = "ui")]
 pub const UI_SCALE: Field<UiTransform, Vec2> = field!(UiTransform, scale);
+
+fn angle(transform: &Transform) -> f32 {
+    transform.rotation.to_euler(EulerRot::ZYX).0
+}
+
+/// Keeps any tilt about the other axes.
+fn set_angle(transform: &mut Transform, angle: f32) {
+    let rotation = &mut transform.rotation;
+    *rotation = if (rotation.x, rotation.y) == (0.0, 0.0) {
+        Quat::from_rotation_z(angle)
+    } else {
+        let (_, y, x) = rotation.to_euler(EulerRot::ZYX);
+        Quat::from_euler(EulerRot::ZYX, angle, y, x)
+    };
+}
 
 /// The transform that would put `follower` where `leader` is. Their `GlobalTransform`s are a frame old.
 fn beside(world: &World, leader: Entity, follower: Entity) -> Option<Transform> {

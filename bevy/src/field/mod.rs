@@ -11,7 +11,8 @@ use bevy_ecs::prelude::*;
 /// A value of type `T` in a component, resource or asset of type `O`, for a motion to drive.
 ///
 /// [`fields`] has the common ones, and [`field!`](crate::field!) makes any other. Two fields are the
-/// same if their types `O`, their names and their owners are.
+/// same if their types `O`, their names and their owners are. One whose name goes on from another's with a dot
+/// is a part of it: an animation of the part wins, until it has arrived and the whole gets a new one.
 pub struct Field<O: 'static, T> {
     pub(crate) name: &'static str,
     pub(crate) get: fn(&O) -> T,
@@ -19,7 +20,7 @@ pub struct Field<O: 'static, T> {
     pub(crate) owner: Owner,
     access: &'static Access<O>,
     /// The leader's value in the follower's terms, if it is not simply the leader's own.
-    pub(crate) seen_by: Option<fn(&World, Entity, Entity) -> Option<T>>,
+    pub(crate) seen_by: Option<SeenBy<T>>,
 }
 
 /// Makes a [`Field`] from a type and the path to a field of it.
@@ -60,6 +61,9 @@ macro_rules! field {
     };
 }
 
+/// Takes the leader, the follower, and a value that the result should be near.
+type SeenBy<T> = fn(&World, Entity, Entity, T) -> Option<T>;
+
 /// Whose field it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Owner {
@@ -72,6 +76,12 @@ pub(crate) enum Owner {
 
 /// What tells one field from another.
 pub(crate) type Key = (TypeId, &'static str, Owner);
+
+/// Whether `part` lies within `whole`, as `translation.y` does in `translation`.
+pub(crate) fn is_part(part: Key, whole: Key) -> bool {
+    (part.0, part.2) == (whole.0, whole.2)
+        && part.1.strip_prefix(whole.1).is_some_and(|rest| rest.starts_with('.'))
+}
 
 /// The way to an `O` in the world. Each function is given the entity that the field belongs to.
 struct Access<O> {
@@ -164,9 +174,15 @@ impl<O, T> Field<O, T> {
     }
 
     /// The value that this field must have to be where the same field of `leader` is.
-    pub(crate) fn read_leader(&self, world: &World, host: Entity, leader: Entity) -> Option<T> {
+    pub(crate) fn read_leader(
+        &self,
+        world: &World,
+        host: Entity,
+        leader: Entity,
+        near: T,
+    ) -> Option<T> {
         match self.seen_by {
-            Some(seen_by) => seen_by(world, leader, self.owner.entity(host)),
+            Some(seen_by) => seen_by(world, leader, self.owner.entity(host), near),
             None => (self.access.find)(world, self.owner, leader).map(self.get),
         }
     }

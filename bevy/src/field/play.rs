@@ -33,7 +33,9 @@ impl<O, T: Clone + PartialEq + Send + Sync + 'static> Field<O, T> {
         self,
         make: impl FnOnce(T) -> M + Send + Sync + 'static,
     ) -> Animation {
-        Animation::new(Starting::new(self, move |value, _| Ok(Playing::new(self, make(value)))))
+        Animation::new(Starting::new(self, move |value, _| {
+            Ok(Some(Playing::new(self, make(value))))
+        }))
     }
 
     /// Plays a `Playback`, and triggers a [`Cue<K>`](crate::Cue) for each cue that it crosses.
@@ -47,9 +49,12 @@ impl<O, T: Clone + PartialEq + Send + Sync + 'static> Field<O, T> {
 
     /// Lays a motion over whatever else sets this field, such as a shake over a camera that follows.
     ///
-    /// `combine` is given the field's own value and the motion's. Your systems in `Update` see the field
-    /// without it. What the motion adds when it arrives stays for good, so it can also move a thing *by*
-    /// an amount. Overlays stack, and replace nothing.
+    /// `combine` is given the field's own value and the motion's. Your systems see and set the field
+    /// without it, as long as they run before [`MotionSystems::Show`](crate::MotionSystems::Show). What it
+    /// adds when it arrives becomes the field's own, so it can also move a thing *by* an amount, unless
+    /// another animation goes on setting the field. One that is stopped leaves nothing.
+    ///
+    /// Overlays stack. A new one replaces only one of the same type of motion that has arrived.
     ///
     /// ```
     /// # use bevy::prelude::*;
@@ -68,7 +73,7 @@ impl<O, T: Clone + PartialEq + Send + Sync + 'static> Field<O, T> {
 impl<O, T: Animatable + PartialEq + Send + Sync + 'static> Field<O, T> {
     /// Tweens from the field's value to `target`, along portamento's `Easing` or Bevy's `EaseFunction`.
     ///
-    /// A value that is not finite, or a negative duration, is logged as an error and moves nothing.
+    /// A value that is not finite, or a negative duration, is logged as an error and changes nothing.
     pub fn tween_to(
         self,
         target: impl Into<T>,
@@ -77,7 +82,7 @@ impl<O, T: Animatable + PartialEq + Send + Sync + 'static> Field<O, T> {
     ) -> Animation {
         let (target, duration, warp) = (target.into(), duration.into(), curve.into_warp());
         Animation::new(Starting::new(self, move |value, _| {
-            Ok(Playing::new(self, Tween::try_new(value, target, duration, warp)?))
+            Ok(Some(Playing::new(self, Tween::try_new(value, target, duration, warp)?)))
         }))
     }
 
@@ -85,7 +90,8 @@ impl<O, T: Animatable + PartialEq + Send + Sync + 'static> Field<O, T> {
     ///
     /// It is made to be interrupted, as on hover. A spring keeps the velocity of the motion that it
     /// replaces, and a timed move that turns back is shortened as in CSS. The motion is an `Animated<T>`.
-    /// A value that is not finite is logged as an error and moves nothing.
+    /// The same target again changes nothing, so it can be given on every frame. A value that is not
+    /// finite is logged as an error and changes nothing.
     pub fn to(self, target: impl Into<T>, transition: impl Into<Transition>) -> Animation {
         let (target, transition) = (target.into(), transition.into());
         Animation::new(Starting::new(self, move |value, before: Option<&dyn Any>| {
@@ -95,6 +101,7 @@ impl<O, T: Animatable + PartialEq + Send + Sync + 'static> Field<O, T> {
                 before.and_then(<dyn Any>::downcast_ref::<Animated<T>>),
                 before.and_then(kinematic),
             ) {
+                (Some(before), _) if before.target() == target => return Ok(None),
                 (Some(before), _) => {
                     let mut motion = before.clone();
                     motion.set_transition(transition);
@@ -108,7 +115,7 @@ impl<O, T: Animatable + PartialEq + Send + Sync + 'static> Field<O, T> {
                     transition,
                 ),
             };
-            Ok(Playing::new(self, motion))
+            Ok(Some(Playing::new(self, motion)))
         }))
     }
 
@@ -138,7 +145,7 @@ impl<O, T: Animatable + PartialEq + Send + Sync + 'static> Field<O, T> {
         let start = move |value, before: Option<&dyn Any>| {
             let resting = Animated::try_new(value, Transition::INSTANT)?;
             let motion = follower.start(before.and_then(kinematic).unwrap_or(&resting));
-            Ok(Following::<O, T, F, _>::new(self, motion, aim))
+            Ok(Some(Following::<O, T, F, _>::new(self, motion, aim)))
         };
         Animation::new(Starting::new(self, start)).led_by(leader)
     }

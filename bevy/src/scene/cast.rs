@@ -7,9 +7,10 @@ use portamento::Timeline;
 
 use super::fields::Writer;
 use super::file::{Part, Script};
+use crate::field::{Key, is_part};
 
 /// For each part of a script, the entities that play it.
-pub(super) struct Cast(Vec<Vec<(Entity, Box<Writer>)>>);
+pub(super) struct Cast(Vec<Vec<(Entity, Key, Box<Writer>)>>);
 
 impl Cast {
     pub(super) fn new(script: &Script) -> Self {
@@ -26,7 +27,7 @@ impl Cast {
     ) {
         self.0
             .iter_mut()
-            .for_each(|role| role.retain(|(entity, _)| world.get_entity(*entity).is_ok()));
+            .for_each(|role| role.retain(|(entity, ..)| world.get_entity(*entity).is_ok()));
         if !self.0.iter().any(Vec::is_empty) {
             return;
         }
@@ -46,14 +47,34 @@ impl Cast {
                 Some(name) => named.get(name.as_str()).map_or(&[][..], Vec::as_slice),
                 None => &[host],
             };
-            let writer =
-                |entity| part.channels.iter().find_map(|channel| channel.writer(world, entity));
-            role.extend(entities.iter().filter_map(|&entity| Some((entity, writer(entity)?))));
+            role.extend(entities.iter().filter_map(|&entity| {
+                part.channels.iter().find_map(|channel| {
+                    Some((entity, channel.key(), channel.writer(world, entity)?))
+                })
+            }));
         }
     }
 
-    pub(super) fn show(&mut self, timeline: &Timeline, world: &mut World) {
-        self.0.iter_mut().flatten().for_each(|(_, write)| write(timeline, world));
+    /// Writes what has changed, or `all`. A part, such as an alpha, is written again after its whole.
+    pub(super) fn show(
+        &mut self,
+        script: &Script,
+        timeline: &Timeline,
+        world: &mut World,
+        all: bool,
+    ) {
+        let (mut actor, mut written) = (&None, Vec::new());
+        for (role, part) in self.0.iter_mut().zip(&script.parts) {
+            if std::mem::replace(&mut actor, &part.actor) != actor {
+                written.clear();
+            }
+            for (_, key, write) in role {
+                let again = all || written.iter().any(|&whole| is_part(*key, whole));
+                if write(timeline, world, again) && !written.contains(key) {
+                    written.push(*key);
+                }
+            }
+        }
     }
 
     pub(super) fn vacant<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = &'a Part> {

@@ -12,7 +12,7 @@ use portamento::{Animatable, Error, Scene, Timeline, Track};
 use serde::de::DeserializeOwned;
 
 use crate::field;
-use crate::field::{Field, fields};
+use crate::field::{Field, Key, fields};
 use crate::tint::Tint;
 
 /// Gives `App` the methods that name your own fields for scene files.
@@ -66,12 +66,14 @@ impl AddSceneField for App {
 
 /// A track of a scene, and a field that it can play on.
 pub(crate) trait Channel: Send + Sync {
+    fn key(&self) -> Key;
+
     /// What plays it on `entity`, if that has the field.
     fn writer(&self, world: &World, entity: Entity) -> Option<Box<Writer>>;
 }
 
-/// Writes a track's value whenever it changes.
-pub(crate) type Writer = dyn FnMut(&Timeline, &mut World) + Send + Sync;
+/// Writes a track's value if it has changed or is asked for `again`, and tells whether it did.
+pub(crate) type Writer = dyn FnMut(&Timeline, &mut World, bool) -> bool + Send + Sync;
 
 struct Matched<O: 'static, T, W> {
     field: Field<O, T>,
@@ -80,15 +82,21 @@ struct Matched<O: 'static, T, W> {
 }
 
 impl<O, T: 'static, W: Clone + PartialEq + Send + Sync + 'static> Channel for Matched<O, T, W> {
+    fn key(&self) -> Key {
+        self.field.key()
+    }
+
     fn writer(&self, world: &World, entity: Entity) -> Option<Box<Writer>> {
         let (&Self { field, track, convert }, mut shown) = (self, None);
         field.read(world, entity)?;
-        Some(Box::new(move |timeline, world| {
+        Some(Box::new(move |timeline, world, again| {
             let value = timeline.get(track);
-            if shown.as_ref() != Some(&value) && field.write(world, entity, convert(value.clone()))
-            {
+            let wrote = (again || shown.as_ref() != Some(&value))
+                && field.write(world, entity, convert(value.clone()));
+            if wrote {
                 shown = Some(value);
             }
+            wrote
         }))
     }
 }

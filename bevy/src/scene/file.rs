@@ -56,6 +56,10 @@ impl SceneFile {
                     Err(error) => errors.push(error),
                 }
             }
+            // By entity, and a whole before its parts.
+            parts.sort_by_cached_key(|part| {
+                (part.actor.clone(), part.channels[0].key().1.matches('.').count())
+            });
             errors.iter().for_each(|error| log::error!("a scene plays without a track: {error}"));
             Arc::new(Script { written: self.scene.clone(), scene, parts, errors })
         })

@@ -13,6 +13,7 @@ use crate::clock::Clock;
 use crate::events::{Ending, Outbox};
 
 /// Plays a [`SceneFile`], from when that has loaded. If it is loaded again, it goes on from the same position.
+/// A file that cannot be read never plays: Bevy logs why, and `AssetServer::load_state` tells.
 ///
 /// A track called `door.angle` drives the field `angle` of each entity whose `Name` is `door`, among this
 /// entity and its descendants. One called `angle` drives this entity's own. An entity that is spawned while
@@ -117,7 +118,8 @@ impl ScenePlayer {
         self.jumps.push(Some(time.into()));
     }
 
-    /// Goes to the end, with every cue that remains. It is shown at the end of this frame, also while paused.
+    /// Goes to the end, with every cue that remains, and stays there: it stops looping or playing backward.
+    /// It is shown at the end of this frame, also while paused.
     pub fn skip(&mut self) {
         self.jumps.push(None);
     }
@@ -175,11 +177,16 @@ impl ScenePlayer {
         let play = &mut stage.playback;
         play.set_speed(self.speed);
         play.set_looping(self.looping);
+        let has_jumped = scrubbed.is_some() || !self.jumps.is_empty();
         for jump in scrubbed.into_iter().chain(take(&mut self.jumps)) {
             match jump {
                 Some(time) => play.seek(time),
-                None => play.skip(),
+                None => {
+                    play.set_speed(play.speed().abs());
+                    play.skip();
+                }
             }
+            stage.arrived &= play.arrived();
             outbox.cues(host, play.passed());
         }
         play.advance(dt);
@@ -188,7 +195,7 @@ impl ScenePlayer {
             (play.speed(), play.is_looping(), play.position().get());
 
         stage.cast.fill(&stage.script, world, host, self.anywhere);
-        stage.cast.show(play.inner().timeline(), world);
+        stage.cast.show(&stage.script, play.inner().timeline(), world, has_jumped);
         if !replace(&mut stage.arrived, play.arrived()) && stage.arrived {
             self.ending.report(host, outbox);
         }

@@ -146,3 +146,117 @@ fn a_shake_that_has_died_out_can_be_hit_again() {
         assert_eq!(game.at(camera), Vec3::ZERO);
     }
 }
+
+#[test]
+fn an_animation_of_a_part_wins_over_the_whole_until_that_gets_a_new_one() {
+    let mut game = Game::new();
+    let leader = game.spawn(TRANSLATION.play(slide()));
+    let ships =
+        [game.spawn(TRANSLATION.follow(leader, spring())), game.spawn(TRANSLATION.play(slide()))];
+    for ship in ships {
+        game.animate(ship, field!(Transform, translation.y).tween_to(8.0, 0.5, Easing::Linear));
+    }
+    for y in [4.0, 8.0, 8.0] {
+        game.run(1, 250);
+        assert_eq!(ships.map(|ship| game.at(ship).y), [y; 2]);
+    }
+    game.animate(ships[1], TRANSLATION.tween_to(Vec3::ZERO, 0.5, Easing::Linear));
+    game.run(1, 250);
+    assert_eq!(game.at(ships[1]), vec3(3.75, 4.0, 0.0));
+}
+
+#[test]
+fn the_same_target_on_every_frame_is_one_move_and_one_arrival() {
+    let mut game = Game::new();
+    game.record::<Arrived>();
+    game.0.add_systems(
+        Update,
+        |mut commands: Commands, button: Single<Entity, With<Transform>>| {
+            commands.entity(*button).animate(ANGLE.to(4.0, Transition::new(0.5, Easing::Linear)));
+        },
+    );
+    let button = game.world().spawn(Transform::IDENTITY).id();
+    game.run(4, 250);
+    let changed = |game: &mut Game| {
+        game.world().entity(button).get_ref::<Transform>().unwrap().last_changed()
+    };
+    let last = changed(&mut game);
+    game.run(9, 250);
+    assert_eq!((changed(&mut game), game.heard(|_: &Arrived| ())), (last, vec![(750, ())]));
+}
+
+#[test]
+fn an_angle_goes_on_from_its_turns_and_keeps_a_tilt() {
+    let mut game = Game::new();
+    let wheel = game.spawn(ANGLE.tween_to(7.0, 0.5, Easing::Linear));
+    game.animate(wheel, ANGLE.tween_to(8.0, 0.5, Easing::Linear).queued());
+    let twin = game.spawn(ANGLE.follow(wheel, Limits::new(1e3, 1e9).unwrap()));
+    let tilt = Quat::from_rotation_x(-0.5);
+    game.world().get_mut::<Transform>(wheel).unwrap().rotation = tilt;
+    game.run(75, 10);
+    assert!(
+        game.get::<Transform>(wheel).rotation.angle_between(Quat::from_rotation_z(7.5) * tilt)
+            < 1e-3
+    );
+    assert!((game.motions(twin).get::<Glide<f32>>(ANGLE).unwrap().value() - 7.5).abs() < 1e-4);
+}
+
+#[test]
+fn a_trip_that_ends_within_one_frame_still_arrives() {
+    let mut game = Game::new();
+    game.record::<Arrived>();
+    let ships = [0.0, 0.1].map(|seconds| {
+        game.spawn(TRANSLATION.to(Vec3::X, Transition::new(seconds, Easing::Linear)))
+    });
+    for target in [Vec3::Y, Vec3::Y, Vec3::Z] {
+        game.run(2, 250);
+        ships
+            .into_iter()
+            .for_each(|ship| assert!(game.motions(ship).set_target(TRANSLATION, target)));
+    }
+    game.run(2, 250);
+    assert_eq!(game.heard(|_: &Arrived| ()).len(), 6);
+}
+
+#[test]
+fn what_is_paused_or_follows_at_rest_sets_out_from_where_the_game_has_put_it() {
+    let mut game = Game::new();
+    let (ship, post) =
+        (game.spawn(TRANSLATION.play(slide())), game.world().spawn(Transform::IDENTITY).id());
+    let camera = game.spawn(TRANSLATION.follow(post, spring()));
+    game.run(1, 250);
+    game.motions(ship).animation_mut(TRANSLATION).unwrap().set_paused(true);
+    game.run(1, 250);
+    game.run_doing(0, move |world| {
+        for entity in [ship, camera] {
+            world.get_mut::<Transform>(entity).unwrap().translation = Vec3::Y;
+        }
+        world.entity_mut(ship).animate(TRANSLATION.to(Vec3::ZERO, spring()));
+    });
+    game.run(1, 100);
+    [ship, camera].into_iter().for_each(|entity| assert_near(game.at(entity), Vec3::Y * left(0.1)));
+}
+
+#[test]
+fn a_bad_target_changes_nothing_and_an_early_one_is_kept() {
+    let mut game = Game::new();
+    let ship = game.spawn(TRANSLATION.tween_to(Vec3::Y, 1.0, Easing::Linear));
+    assert!(game.motions(ship).set_target(TRANSLATION, Vec3::X * 8.0));
+    game.run(1, 0);
+    game.run_doing(250, move |world| {
+        _ = world.entity_mut(ship).animate(TRANSLATION.to(Vec3::NAN, spring()))
+    });
+    game.run(1, 250);
+    assert_eq!(game.at(ship), Vec3::X * 4.0);
+}
+
+#[test]
+fn an_overlay_that_has_arrived_can_be_reversed_and_outlives_one_of_another_kind() {
+    let mut game = Game::new();
+    let ship = game.spawn(TRANSLATION.overlay(Playback::new(slide()), |at, by| at + by));
+    game.run(5, 250);
+    game.animate(ship, TRANSLATION.overlay(Shake::new(Vec3::ZERO, 1.0, 1), |at, by| at + by));
+    game.motions(ship).get_mut::<Playback<Tween<Vec3>>>(TRANSLATION).unwrap().set_speed(-1.0);
+    game.run(1, 250);
+    assert_eq!(game.at(ship).x, 7.5);
+}

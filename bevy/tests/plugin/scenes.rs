@@ -238,3 +238,26 @@ fn a_games_own_fields_play_and_tracks_that_cannot_are_named() {
     studio.game.run(2, 250);
     assert!(studio.game.world().get_entity(lamp).is_err());
 }
+
+#[test]
+fn an_alpha_wins_over_a_colour_and_a_replay_puts_every_track_back() {
+    let text = r#"(tracks: {
+        "door.alpha": (from: 1, to: 0.5, duration: 0.25),
+        "door.colour": (from: (1, 0, 0, 1), to: (0, 0, 1, 1), duration: 1),
+        "door.y": (switch: [(0, 3)]),
+    })"#;
+    let mut studio = Studio::new();
+    let file = studio.save("door.motion.ron", text);
+    let (player, door) = studio.stage(ScenePlayer::new(file), "door");
+    studio.game.world().entity_mut(door).insert(Sprite::default());
+    studio.game.run(2, 250);
+    assert_eq!(studio.game.get::<Sprite>(door).color, Color::srgba(0.5, 0.0, 0.5, 0.5));
+    studio.game.run(2, 250);
+    studio.game.world().get_mut::<Transform>(door).unwrap().translation.y = 9.0;
+    studio.player(player).set_speed(-1.0);
+    studio.player(player).seek(0.5);
+    studio.player(player).skip();
+    studio.game.run(2, 250);
+    assert_eq!((studio.game.at(door).y, studio.game.heard(|_: &Arrived| ()).len()), (3.0, 2));
+    assert_eq!(studio.game.get::<Sprite>(door).color, Color::srgba(0.0, 0.0, 1.0, 0.5));
+}
