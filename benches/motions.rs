@@ -70,10 +70,10 @@ impl Bench {
         });
     }
 
-    fn ratio(&self, slower: &str, faster: &str, target: &str) {
+    fn ratio(&self, slower: &str, faster: &str) {
         let fastest = self.fastest.borrow();
         if let (Some(a), Some(b)) = (fastest.get(slower), fastest.get(faster)) {
-            println!("{slower} / {faster} = {:.1} (target: {target})", a / b);
+            println!("{slower} / {faster} = {:.1}", a / b);
         }
     }
 }
@@ -81,6 +81,15 @@ impl Bench {
 /// Distances from 2 to 2,000, spread evenly by ratio.
 fn targets() -> impl Iterator<Item = f64> {
     (0..COUNT).map(|i| 2.0 * 1000_f64.powf(i as f64 / COUNT as f64))
+}
+
+fn sizes<T: Animatable>(value: &str) {
+    macro_rules! each {
+        ($($motion:ident)*) => {
+            $(println!("{:8} bytes  {}<{value}>", size_of::<$motion<T>>(), stringify!($motion));)*
+        };
+    }
+    each!(Tween Translation LogFollower Smooth Spring Fling Glide AnyMotion);
 }
 
 fn main() -> Result<(), portamento::Error> {
@@ -143,17 +152,17 @@ fn main() -> Result<(), portamento::Error> {
         });
     }
 
+    sizes::<f32>("f32");
+    sizes::<f64>("f64");
+    sizes::<[f32; 3]>("[f32; 3]");
     for (name, nanoseconds) in bench.fastest.borrow().iter() {
         println!("{nanoseconds:8.2} ns  {name}");
     }
-    bench.ratio("f32::cos formula", "ease::cosine", "at least 4");
-    bench.ratio("LogFollower step", "Euler step", "at most 8");
-    bench.ratio("LogFollower retarget and step", "Euler step", "at most 15");
-    bench.ratio("Loop step of 1e9 s", "Loop step", "near 1");
-    bench.ratio(
-        "Playback of 100000 clips",
-        "Playback of 100 clips",
-        "near 2.5, the ratio of the logarithms",
-    );
+    bench.ratio("f32::cos formula", "ease::cosine");
+    bench.ratio("LogFollower step", "Euler step");
+    bench.ratio("LogFollower retarget and step", "Euler step");
+    bench.ratio("Loop step of 1e9 s", "Loop step");
+    bench.ratio("Fling retarget and step", "Spring retarget and step");
+    bench.ratio("Playback of 100000 clips", "Playback of 100 clips");
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Exact easing and motion for games and UIs: the same at any frame rate.
+//! Exact easing, tweens, springs and timelines for games and UIs: the same at any frame rate.
 //!
 //! Make a motion, and call [`step`](Motion::step) from your loop. The crate never reads a clock.
 //!
@@ -14,15 +14,15 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | move in a set time, along a curve | [`Tween`], with an [`Ease`] |
+//! | tween in a set time, along an easing curve | [`Tween`], with an [`Ease`] |
 //! | move at a set speed | [`Translation`]; [`Glide`] for smooth ends |
-//! | follow a target that keeps moving | [`Spring`], [`Smooth`], [`LogFollower`]; [`Glide::track`] to catch it |
+//! | follow a target that keeps moving, by a spring or a damped `lerp` | [`Spring`], [`Smooth`], [`LogFollower`]; [`Glide::track`] to catch it |
 //! | animate a widget as CSS does | [`Animated`], with a [`Transition`] |
 //! | drag, and coast after a throw | [`VelocityTracker`], [`RubberBand`], [`Fling`] |
 //! | shake, or blend two values or motions | [`Shake`], [`mix`], [`CrossFade`] |
 //! | pass through keys or points | [`Keyframes`], [`Path`] |
 //! | chain, loop, reverse, pause | [`Compose`], [`Sequence`], [`Group`], [`Cues`] |
-//! | play, pause and scrub a scene of many tracks | [`Timeline`], [`Playback`] |
+//! | play, pause and scrub a timeline of many tracks | [`Timeline`], [`Playback`] |
 //! | run many, and rest when idle | [`Actions`], [`Heartbeat`] |
 //! | sample a curve directly | [`ease`] |
 //!
@@ -76,8 +76,7 @@ pub use ease::formula::steps::Jump;
 #[cfg(feature = "alloc")]
 pub use many::actions::Actions;
 pub use many::{heartbeat::Heartbeat, status::Status};
-#[cfg(feature = "alloc")]
-pub use motion::keyframes::Keyframes;
+pub use motion::keyframes::{Keyframes, OwnedKeys, list::KeyList};
 pub use motion::{
     any::AnyMotion, fling::Fling, glide::Glide, glide::limits::Limits, log_follower::LogFollower,
     shake::Shake, smooth::Smooth, spring::Spring, spring::params::SpringParams,

@@ -26,6 +26,7 @@ pages! {
     saving: "../docs/saving.md",
     #[cfg(all(feature = "alloc", feature = "batch"))]
     batch: "../docs/batch.md",
+    firmware: "../docs/firmware.md",
     #[cfg(doctest)]
     readme: "../README.md",
 }

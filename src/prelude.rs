@@ -8,11 +8,11 @@
 
 #[cfg(feature = "alloc")]
 #[doc(no_inline)]
-pub use crate::{Actions, Cues, Group, Keyframes, Path, Sequence};
+pub use crate::{Actions, Cues, Group, Path, Sequence};
 #[doc(no_inline)]
 pub use crate::{
-    Angle, Animatable, AnyMotion, Compose, Ease, Fling, Glide, Heartbeat, Kinematic, Limits,
-    LogFollower, Motion, Retarget, Seconds, Seek, Smooth, Spring, SpringParams, Status,
+    Angle, Animatable, AnyMotion, Compose, Ease, Fling, Glide, Heartbeat, Keyframes, Kinematic,
+    Limits, LogFollower, Motion, Retarget, Seconds, Seek, Smooth, Spring, SpringParams, Status,
     Translation, Tween, Warp, ease,
 };
 // A name that two globs both bring, as `std::io::prelude` does `Seek`, hides both traits. Unnamed

@@ -21,6 +21,11 @@ def sine_remainder(s: Real) -> Real:
     return mp.sin(2 * mp.pi * mp.sqrt(s)) / mp.sqrt(s)
 
 
+def ramp_remainder(s: Real) -> Real:
+    p = mp.sqrt(s)
+    return (p - mp.sin(mp.pi * p) / mp.pi) / (2 * p**3)
+
+
 def middle_gap(z: Real) -> Real:
     v = 4 / (z + mp.mpf(5) / 8)
     return gap(v - 4) / v**2
@@ -44,6 +49,8 @@ def main() -> None:
           [fit(log2_remainder, 0, widest, 4)])
     table("SINE", "`sin(2πu) / u` by `u²`, for `u` up to 1/4.",
           [fit(sine_remainder, 0, mp.mpf(1) / 16, 6)])
+    table("RAMP", "`(p - sin(πp) / π) / 2p³` by `p²`, for `p` up to 1.",
+          [fit(ramp_remainder, 0, 1, 5)])
     table("GAP_NEAR", "`g / w` by `w`, where `li(1 + g) = ln w`, for `w` from 0 to 1.",
           [fit(lambda w: gap(mp.log(w)) / w, 0, 1, 8)])
     table("GAP_MIDDLE", "`g / v²` by `4 / v - 5/8`, where `li(1 + g) = v - 4`, for `v` from 4 to 20.",

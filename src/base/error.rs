@@ -31,7 +31,6 @@ enum Subject {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
     Nowhere,
-    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only lists have an index"))]
     Index(usize),
     Byte(usize),
 }
@@ -68,7 +67,6 @@ impl Error {
         Self { place: Place::Nowhere, ..self }
     }
 
-    #[cfg(feature = "alloc")]
     pub(crate) fn at_index(self, index: usize) -> Self {
         Self { place: Place::Index(index), ..self }
     }

@@ -36,7 +36,7 @@ pub struct Playhead {
 }
 
 impl Playhead {
-    /// At the start of a timeline that lasts for `duration`, which may be infinite.
+    /// Creates a playhead at the start of a timeline that lasts for `duration`, which may be infinite.
     ///
     /// # Panics
     ///
@@ -78,7 +78,7 @@ impl Playhead {
         head
     }
 
-    /// Whether it has come to `time` from the start. Use it for whatever jumps: unlike a comparison
+    /// Whether the playhead has come to `time` from the start. Use it for whatever jumps: unlike a comparison
     /// of numbers, it is true on the frame that is due, and false before the start.
     ///
     /// ```

@@ -60,7 +60,7 @@ impl Seconds {
     /// ```
     pub const INFINITY: Self = Self::new(f64::INFINITY);
 
-    /// The place on a timeline before its start, where not even a move of no time has happened.
+    /// The place on a timeline before its start, where not even a zero-duration tween has played.
     /// Its number is 0.
     ///
     /// It can be sought and sampled. As a step, it sends a motion that has not started there, to

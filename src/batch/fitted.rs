@@ -34,6 +34,13 @@ pub(crate) const SINE: [f64; 6] = [
     42.009779303153906, -14.393966295455941,
 ];
 
+/// `(p - sin(πp) / π) / 2p³` by `p²`, for `p` up to 1.
+#[rustfmt::skip]
+pub(crate) const RAMP: [f64; 5] = [
+    0.822466904538778, -0.40586476215242623, 0.09532404657251911, -0.012927071830442779,
+    0.0010010057578671552,
+];
+
 /// `g / w` by `w`, where `li(1 + g) = ln w`, for `w` from 0 to 1.
 #[rustfmt::skip]
 pub(crate) const GAP_NEAR: [f64; 8] = [

@@ -8,7 +8,7 @@ use core::f64::consts::FRAC_1_SQRT_2;
 
 use num_traits::Float;
 
-use super::fitted::{EXP2, EXP2_SHORT, LOG2, SINE};
+use super::fitted::{EXP2, EXP2_SHORT, LOG2, LOG2_SHORT, SINE};
 
 /// `f32` or `f64`.
 pub trait Real: Float {
@@ -118,13 +118,12 @@ pub trait Math {
     }
 
     /// The same to the precision of `f32`.
-    #[cfg(feature = "alloc")]
     #[inline(always)]
     fn log2_short(x: f32) -> f32 {
         let exponent = (x.to_bits() as i32 - (FRAC_1_SQRT_2 as f32).to_bits() as i32) >> 23;
         let mantissa = f32::from_bits(x.to_bits().wrapping_sub((exponent << 23) as u32));
         let q = (mantissa - 1.0) / (mantissa + 1.0);
-        Self::mul_add(Self::polynomial(q * q, &super::fitted::LOG2_SHORT), q, exponent as f32)
+        Self::mul_add(Self::polynomial(q * q, &LOG2_SHORT), q, exponent as f32)
     }
 
     /// `cos(2π turns)`, to 1e-10 or to rounding.

@@ -35,7 +35,7 @@ impl<M: Seek<Value: Animatable>> Repeat<M> {
 }
 
 impl<T: Animatable, M: Seek<Value = T>> Additive<M> {
-    /// How many laps it has completed.
+    /// How many laps the loop has completed.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -48,7 +48,7 @@ impl<T: Animatable, M: Seek<Value = T>> Additive<M> {
         self.engine.head().laps_and_rest().0
     }
 
-    /// How many laps it makes in all; `None` if it goes on for ever.
+    /// How many laps the loop makes in all; `None` if it goes on for ever.
     ///
     /// ```
     /// # use portamento::prelude::*;

@@ -25,7 +25,7 @@ pub struct Along<M, T: Animatable> {
 }
 
 impl<M: Motion<Value: Into<f64>>, T: Animatable> Along<M, T> {
-    /// The path's direction where it is, as a unit vector.
+    /// The path's direction where the motion is, as a unit vector.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -39,7 +39,7 @@ impl<M: Motion<Value: Into<f64>>, T: Animatable> Along<M, T> {
         self.path.heading(self.inner().value().into())
     }
 
-    /// The way that it is travelling, as a unit vector: the [heading](Self::heading), turned round on the
+    /// The way that the motion is travelling, as a unit vector: the [heading](Self::heading), turned round on the
     /// way back. It is zero while it stands still, so keep the last one for a figure's facing.
     ///
     /// ```
@@ -70,7 +70,7 @@ impl<M: Motion<Value: Into<f64>>, T: Animatable> Along<M, T> {
         }
     }
 
-    /// The path that it follows.
+    /// The path that the motion follows.
     ///
     /// ```
     /// # use portamento::prelude::*;

@@ -53,7 +53,7 @@ impl<T: Animatable, A: Motion<Value = T>, B: Motion<Value = T>> CrossFade<A, B> 
         or_panic(Self::try_new(from, to, duration))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a cross-fade, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///

@@ -24,7 +24,7 @@ pub struct Delay<M> {
 }
 
 impl<M: Motion> Delay<M> {
-    /// Like [`delay`](crate::Compose::delay), but returns an error instead of panicking.
+    /// Delays a motion, or returns an error where [`delay`](crate::Compose::delay) would panic.
     ///
     /// # Errors
     ///
@@ -39,7 +39,7 @@ impl<M: Motion> Delay<M> {
         Ok(Self { engine: Pair::pair((pause, motion), Some(0), None).ready() })
     }
 
-    /// How long it waits in all.
+    /// How long the delay waits in all.
     ///
     /// ```
     /// # use portamento::prelude::*;

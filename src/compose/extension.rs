@@ -26,7 +26,7 @@ use crate::value::Animatable;
 /// assert_eq!(patrol.step(12_000.0 + 8.0), 8.0);
 /// ```
 pub trait Compose: Motion + Sized {
-    /// This, and then `next`.
+    /// Plays this motion, and then `next`.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -37,7 +37,7 @@ pub trait Compose: Motion + Sized {
         Then { engine: Pair::pair((self, next), None, None).ready() }
     }
 
-    /// This, and then the motion that `next` makes from the value on which this will end. The
+    /// Plays this motion, and then the one that `next` makes from the value on which this will end. The
     /// closure is called at once, and not kept.
     ///
     /// ```
@@ -56,7 +56,7 @@ pub trait Compose: Motion + Sized {
         self.then(next(end))
     }
 
-    /// This and `other` side by side, giving a pair, until both have arrived.
+    /// Plays this motion and `other` side by side, giving a pair, until both have arrived.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -123,7 +123,7 @@ pub trait Compose: Motion + Sized {
         Repeat::new(self, None)
     }
 
-    /// Goes there and back, once. For other numbers of legs, see [`Repeat::alternating`].
+    /// Goes there and back, once. For other numbers of plays, see [`Repeat::alternating`].
     ///
     /// ```
     /// # use portamento::prelude::*;

@@ -8,7 +8,7 @@ use crate::base::seconds::Seconds;
 use crate::compose::delay::Delay;
 use crate::traits::{Motion, Seek};
 
-/// [`join`](crate::Compose::join) for a list that is built at run time.
+/// A list of motions that play side by side: [`join`](crate::Compose::join), built at run time.
 ///
 /// A frame must not allocate, so its own value is `()`. Read the parts' with
 /// [`values`](Self::values).

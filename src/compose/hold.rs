@@ -23,7 +23,7 @@ pub struct Hold<M> {
 }
 
 impl<M: Motion> Hold<M> {
-    /// Like [`hold`](crate::Compose::hold), but returns an error instead of panicking.
+    /// Makes a motion pause at its end, or returns an error where [`hold`](crate::Compose::hold) would panic.
     ///
     /// # Errors
     ///
@@ -38,7 +38,7 @@ impl<M: Motion> Hold<M> {
         Ok(Self { engine: Pair::pair((motion, pause), Some(1), None).ready() })
     }
 
-    /// How long it stays after the motion has arrived.
+    /// How long the pause lasts after the motion has arrived.
     ///
     /// ```
     /// # use portamento::prelude::*;

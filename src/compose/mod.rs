@@ -83,7 +83,7 @@ macro_rules! inner {
 macro_rules! parts {
     ($type:ty, $owned:ty, $example:literal, $first:literal,
      $(#[$doc:meta])* |$a:ident| $get:expr, |$b:ident| $get_mut:expr, |$c:ident| $take:expr) => {
-        /// The parts.
+        /// The motions that it is made of.
         ///
         /// ```
         /// # use portamento::prelude::*;
@@ -96,7 +96,7 @@ macro_rules! parts {
             $get
         }
 
-        /// The parts, to change them in flight.
+        /// The motions that it is made of, to change them in flight.
         $(#[$doc])*
         ///
         /// ```

@@ -39,7 +39,7 @@ impl<M: Seek> Repeat<M> {
         self
     }
 
-    /// How many laps it has completed.
+    /// How many laps the loop has completed.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -52,7 +52,7 @@ impl<M: Seek> Repeat<M> {
         self.engine.head().laps_and_rest().0
     }
 
-    /// How many laps it makes in all; `None` if it goes on for ever.
+    /// How many laps the loop makes in all; `None` if it goes on for ever.
     ///
     /// ```
     /// # use portamento::prelude::*;

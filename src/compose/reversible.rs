@@ -41,7 +41,7 @@ impl<M: Seek> Reversible<M> {
         Self { engine }
     }
 
-    /// Whether it is heading for its start.
+    /// Whether the motion is heading for its start.
     ///
     /// ```
     /// # use portamento::prelude::*;

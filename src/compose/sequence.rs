@@ -7,7 +7,7 @@ use crate::base::error::{Error, or_panic, within};
 use crate::base::seconds::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 
-/// [`then`](crate::Compose::then) for a list that is built at run time.
+/// A list of motions that play one after another: [`then`](crate::Compose::then), built at run time.
 ///
 /// To mix kinds, hold [`AnyMotion`](crate::AnyMotion)s or `Box<dyn Seek>`s. A step visits only the
 /// parts that it passes; a seek or a sample finds its part in logarithmic time.
@@ -17,7 +17,7 @@ use crate::traits::{Kinematic, Motion, Seek};
 /// ```
 /// # use portamento::prelude::*;
 /// let stops = [0.0, 4.0, 1.0, 9.0];
-/// let mut tour = Sequence::new(stops.windows(2).map(|leg| Translation::new(leg[0], leg[1], 1.0)))?;
+/// let mut tour = Sequence::new(stops.windows(2).map(|ends| Translation::new(ends[0], ends[1], 1.0)))?;
 /// assert_eq!(tour.step(5.0), 3.0);
 /// # Ok::<(), portamento::Error>(())
 /// ```

@@ -23,7 +23,7 @@ pub struct TimeScale<M> {
 }
 
 impl<M: Motion> TimeScale<M> {
-    /// Like [`time_scale`](crate::Compose::time_scale), but returns an error instead of panicking.
+    /// Scales a motion's time, or returns an error where [`time_scale`](crate::Compose::time_scale) would panic.
     ///
     /// # Errors
     ///

@@ -5,7 +5,7 @@ use crate::base::math::clamp;
 use crate::base::math::haversine::first_half;
 use crate::traits::{Warp, clamped_slope};
 
-/// A curve as a value: to store, compare, print, and read from text.
+/// An easing curve as a value: to store, compare, print, and read from text.
 ///
 /// Curves without parameters are constants, such as [`Ease::Cosine`] and [`Ease::BackOut`]. Any
 /// curve has an exact [slope](Warp::slope), an [inverse](Self::inverse), a
@@ -21,6 +21,7 @@ use crate::traits::{Warp, clamped_slope};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
+#[doc(alias("easing", "curve", "timing_function"))]
 pub struct Ease {
     pub(crate) formula: Formula,
     /// The formula is turned about its centre: `1 - f(1 - x)`.

@@ -143,7 +143,7 @@ impl Ease {
         Ok(Self::of(Formula::Bezier(Bezier::new(x1, y1, x2, y2))))
     }
 
-    /// [`cubic_bezier`](Self::cubic_bezier) for a `const` or a `static`, where bad numbers stop the build.
+    /// A cubic Bézier easing curve in a `const` or a `static`, where bad numbers stop the build.
     ///
     /// # Panics
     ///

@@ -27,7 +27,7 @@ pub struct Actions<K, M> {
 }
 
 impl<K, M> Actions<K, M> {
-    /// An empty list.
+    /// Creates an empty list of motions.
     ///
     /// ```
     /// # use portamento::prelude::*;

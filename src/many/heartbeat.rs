@@ -23,7 +23,7 @@ pub struct Heartbeat {
 }
 
 impl Heartbeat {
-    /// For a timer that ticks about once in every `period`. It starts at rest.
+    /// Creates a heartbeat for a timer that ticks about once in every `period`. It starts at rest.
     ///
     /// # Panics
     ///
@@ -38,7 +38,7 @@ impl Heartbeat {
         or_panic(Self::try_new(period))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a heartbeat, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///

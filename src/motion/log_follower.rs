@@ -31,7 +31,7 @@ pub struct LogFollower<T: Animatable> {
 }
 
 impl<T: Animatable> LogFollower<T> {
-    /// Sets out with this `energy`, which is its speed at a gap of `e - 1`.
+    /// Creates a follower from `from` to `to`. Its `energy` is its speed at a gap of `e - 1`.
     ///
     /// # Panics
     ///
@@ -46,7 +46,7 @@ impl<T: Animatable> LogFollower<T> {
         or_panic(Self::try_new(from, to, energy))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a follower, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///

@@ -6,7 +6,6 @@
 pub(crate) mod any;
 pub(crate) mod fling;
 pub(crate) mod glide;
-#[cfg(feature = "alloc")]
 pub(crate) mod keyframes;
 pub(crate) mod law;
 pub(crate) mod log_follower;

@@ -72,7 +72,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         or_panic(Self::try_new(amplitude, frequency, seed))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a shake, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -95,7 +95,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         })
     }
 
-    /// Sets how long it takes to die out after a hit, and starts that time again. If it is infinite, the
+    /// Sets how long the shake takes to die out after a hit, and starts that time again. If it is infinite, the
     /// strength stays, for the rumble of an engine.
     ///
     /// # Panics
@@ -112,7 +112,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         self
     }
 
-    /// Adds to its strength, with no jump, and starts its dying out again. A `strength` that is negative or
+    /// Adds to the shake's strength, with no jump, and starts its dying out again. A `strength` that is negative or
     /// not finite is refused with `false`.
     ///
     /// ```
@@ -148,7 +148,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         self.strengths[1] * left * left
     }
 
-    /// How far it goes on each axis at a strength of 1.
+    /// How far the shake goes on each axis at a strength of 1.
     ///
     /// ```
     /// assert_eq!(portamento::Shake::new(3.0, 20.0, 1).amplitude(), 3.0);
@@ -158,7 +158,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         self.amplitude
     }
 
-    /// About how many cycles it makes in a second.
+    /// About how many cycles the shake makes in a second.
     ///
     /// ```
     /// assert_eq!(portamento::Shake::new(3.0, 20.0, 1).frequency(), 20.0);
@@ -168,7 +168,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         self.frequency
     }
 
-    /// The seed of its noise.
+    /// The seed of the shake's noise.
     ///
     /// ```
     /// assert_eq!(portamento::Shake::new(3.0, 20.0, 1).seed(), 1);

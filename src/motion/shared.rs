@@ -109,7 +109,7 @@ macro_rules! debug {
 /// The tolerance of a law that has that field. `$example` makes a motion that goes from 0 to 1.
 macro_rules! tolerance {
     ($example:literal) => {
-        /// Sets how near it must stay to its target to have arrived, in the value's units. The
+        /// Sets how near the motion must stay to its target to have arrived, in the value's units. The
         /// default is 1e-4; with 0 it never snaps.
         ///
         /// # Panics
@@ -127,7 +127,7 @@ macro_rules! tolerance {
             self
         }
 
-        /// How near it must stay to its target to have arrived.
+        /// How near the motion must stay to its target to have arrived.
         ///
         /// ```
         /// # use portamento::prelude::*;
@@ -190,7 +190,7 @@ macro_rules! rate {
             true
         }
 
-        /// How far it still has to go.
+        /// How far the motion still has to go.
         ///
         /// ```
         #[doc = concat!("assert_eq!(portamento::", stringify!($name), "::new([0.0, 0.0], [3.0, 4.0], 1.0).distance(), 5.0);")]
@@ -205,7 +205,7 @@ macro_rules! rate {
 /// `with_velocity` and `set_velocity`. `$example` makes a motion at rest.
 macro_rules! velocity {
     ($example:literal) => {
-        /// Gives it a velocity to start with.
+        /// Gives the motion a velocity to start with.
         ///
         /// # Panics
         ///
@@ -223,7 +223,7 @@ macro_rules! velocity {
             self
         }
 
-        /// Changes its velocity at once; `false`, and no change, if that is not finite.
+        /// Changes the motion's velocity at once; `false`, and no change, if that is not finite.
         ///
         /// ```
         /// # use portamento::prelude::*;

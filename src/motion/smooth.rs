@@ -1,8 +1,10 @@
+use core::array::from_fn;
 use core::f64::consts::LN_2;
 
 use super::DEFAULT_TOLERANCE;
 use super::law::{ALWAYS, Law};
 use super::run::Run;
+use super::run::fill::CHUNK;
 use super::shared::{debug, rate, retarget, timeline, tolerance};
 use crate::base::error::{Error, non_negative, or_panic, within};
 use crate::base::math::{coast, decay, ln, max};
@@ -10,7 +12,7 @@ use crate::base::seconds::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
-/// Exponential approach: the gap shrinks as `exp(-rate t)`.
+/// Exponential damping, the `lerp` that ignores the frame rate: the gap shrinks as `exp(-rate t)`.
 ///
 /// This is what `x = lerp(x, target, rate * dt)` is meant to do, at every frame rate.
 ///
@@ -21,12 +23,13 @@ use crate::value::{Animatable, Vector};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
+#[doc(alias("damp", "damping", "lerp", "one_pole"))]
 pub struct Smooth<T: Animatable> {
     pub(crate) run: Run<T, Exponential>,
 }
 
 impl<T: Animatable> Smooth<T> {
-    /// Sets out at `rate`, which is its speed over its gap.
+    /// Creates a follower from `from` to `to`. Its `rate` is its speed over its gap.
     ///
     /// # Panics
     ///
@@ -41,7 +44,7 @@ impl<T: Animatable> Smooth<T> {
         or_panic(Self::try_new(from, to, rate))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a follower, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -56,7 +59,7 @@ impl<T: Animatable> Smooth<T> {
         })
     }
 
-    /// Sets out so that the gap halves in every `half_life`.
+    /// Creates a follower whose gap halves in every `half_life`.
     ///
     /// # Panics
     ///
@@ -71,7 +74,7 @@ impl<T: Animatable> Smooth<T> {
         or_panic(Self::try_half_life(from, to, half_life))
     }
 
-    /// Like [`half_life`](Self::half_life), but returns an error instead of panicking.
+    /// Creates a follower, or returns an error where [`half_life`](Self::half_life) would panic.
     ///
     /// # Errors
     ///
@@ -102,6 +105,25 @@ impl<T: Animatable> Smooth<T> {
     /// ```
     pub fn track(&mut self, target: T, dt: impl Into<Seconds>) -> T {
         self.run.track(target, dt.into(), |law, t| (1.0 - coast(law.rate, t) / t, 0.0))
+    }
+
+    /// Fills `block` with the values after each of that many steps of `dt`, such as a block of audio
+    /// samples. They are those of [`step`](crate::Motion::step) to rounding, but cost far less.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let (mut gain, mut block) = (Smooth::half_life(0.0_f32, 1.0, 0.005), [0.0; 480]);
+    /// gain.fill(&mut block, 1.0 / 48_000.0);
+    /// assert_eq!((block[239], block[479]), (0.5, 0.75));
+    /// ```
+    pub fn fill(&mut self, block: &mut [T], dt: impl Into<Seconds>) {
+        let (dt, rate) = (dt.into(), self.rate());
+        // A decay over two times is the product of the decays over each.
+        let within: [_; CHUNK] = from_fn(|steps| decay(rate * (steps as f64 * dt.get())));
+        self.run.fill(block, dt, |t| {
+            let (left, gone) = decay(rate * t);
+            [from_fn(|i| gone + left * within[i].1), from_fn(|i| left * within[i].0)]
+        });
     }
 
     tolerance!("Smooth::new(0.0, 1.0, 5.0)");

@@ -23,12 +23,13 @@ use crate::value::{Animatable, Vector};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
+#[doc(alias("move_towards"))]
 pub struct Translation<T: Animatable> {
     pub(crate) run: Run<T, Steady<T::Offset>>,
 }
 
 impl<T: Animatable> Translation<T> {
-    /// Sets out at `speed`, in the value's units a second (radians for angles and rotations).
+    /// Creates a move at `speed`, in the value's units a second (radians for angles and rotations).
     ///
     /// # Panics
     ///
@@ -43,7 +44,7 @@ impl<T: Animatable> Translation<T> {
         or_panic(Self::try_new(from, to, speed))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a translation, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///

@@ -175,7 +175,7 @@ impl<T: Animatable> Path<T> {
         &self.distances
     }
 
-    /// The points that it was made from.
+    /// The points that the path was made from.
     ///
     /// ```
     /// assert_eq!(portamento::Path::polyline([[0, 0], [3, 4]])?.points(), [[0, 0], [3, 4]]);
@@ -186,7 +186,7 @@ impl<T: Animatable> Path<T> {
         &self.points
     }
 
-    /// Whether it curves through its points.
+    /// Whether the path curves through its points.
     ///
     /// ```
     /// assert!(portamento::Path::smooth([[0, 0], [3, 4]])?.is_smooth());
@@ -197,7 +197,7 @@ impl<T: Animatable> Path<T> {
         self.joins != Joins::Straight
     }
 
-    /// Whether it leads on from its last point to its first.
+    /// Whether the path leads on from its last point to its first.
     ///
     /// ```
     /// assert!(portamento::Path::polyline([[0, 0], [3, 4]])?.closed().is_closed());
@@ -208,7 +208,7 @@ impl<T: Animatable> Path<T> {
         self.closed
     }
 
-    /// The distance from its start to its end, or once round.
+    /// The distance from the path's start to its end, or once round.
     ///
     /// ```
     /// assert_eq!(portamento::Path::polyline([[0, 0], [3, 4], [3, 4]])?.length(), 5.0);

@@ -41,7 +41,7 @@ pub trait Motion {
     /// ```
     fn value(&self) -> Self::Value;
 
-    /// Whether it has come to its end.
+    /// Whether the motion has come to its end.
     ///
     /// ```
     /// # use portamento::prelude::*;

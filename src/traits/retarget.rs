@@ -16,7 +16,7 @@ use crate::value::{Animatable, moved};
     note = "to mix kinds of motion and still retarget them, use `AnyMotion`"
 )]
 pub trait Retarget: Motion {
-    /// Where it is going.
+    /// Where the motion is going.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -24,7 +24,7 @@ pub trait Retarget: Motion {
     /// ```
     fn target(&self) -> Self::Value;
 
-    /// Sends it to a new target from where it is. The same target again changes nothing.
+    /// Sends the motion to a new target from where it is. The same target again changes nothing.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.
     ///
@@ -36,7 +36,7 @@ pub trait Retarget: Motion {
     /// ```
     fn set_target(&mut self, target: Self::Value) -> bool;
 
-    /// Puts it somewhere else, for a push from outside. It goes on to the same target, and a
+    /// Puts the motion somewhere else, for a push from outside. It goes on to the same target, and a
     /// motion with inertia keeps its velocity. Its own value changes nothing.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.
@@ -49,7 +49,7 @@ pub trait Retarget: Motion {
     /// ```
     fn set_value(&mut self, value: Self::Value) -> bool;
 
-    /// Puts it at rest on `value`, which is now its target too. For a respawn or a camera cut.
+    /// Puts the motion at rest on `value`, which is now its target too. For a respawn or a camera cut.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was. The
     /// default sets the target and the value; a motion of your own with inertia must also stop.
@@ -65,7 +65,7 @@ pub trait Retarget: Motion {
         self.set_target(value) && self.set_value(self.target())
     }
 
-    /// Puts it on `value`, and moves its target by as much, so that it carries on just as it would
+    /// Puts the motion on `value`, and moves its target by as much, so that it carries on just as it would
     /// have. For a world whose origin has moved, or a list that has gained rows above the view.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.

@@ -4,7 +4,7 @@ use crate::base::seconds::Seconds;
 
 /// A motion with a timeline, which can be read or entered anywhere.
 ///
-/// The timeline starts where the motion was last disturbed: a new target, value or parameter
+/// The timeline starts where the motion was last changed: a new target, value or parameter
 /// begins a new one. An infinite time means the end; if there is none, it means the present.
 /// [`Seconds::BEFORE_START`] is a place on it too.
 ///
@@ -19,7 +19,7 @@ use crate::base::seconds::Seconds;
     note = "loops and reversal need one; box such motions as `Box<dyn Seek<Value = T>>`"
 )]
 pub trait Seek: Motion {
-    /// The time from its start to its arrival; infinite if it never arrives.
+    /// The time from the motion's start to its arrival; infinite if it never arrives.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -27,7 +27,7 @@ pub trait Seek: Motion {
     /// ```
     fn duration(&self) -> Seconds;
 
-    /// The time since its start, up to its duration.
+    /// The time since the motion's start, up to its duration.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -37,7 +37,7 @@ pub trait Seek: Motion {
     /// ```
     fn elapsed(&self) -> Seconds;
 
-    /// [`sample`](Self::sample), for implementors and for a bare `dyn Seek`.
+    /// The value at `time` from the start. Implement this, and call [`sample`](Self::sample).
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -46,7 +46,7 @@ pub trait Seek: Motion {
     /// ```
     fn sample_at(&self, time: Seconds) -> Self::Value;
 
-    /// [`seek`](Self::seek), for implementors and for a bare `dyn Seek`.
+    /// Goes to `time` from the start. Implement this, and call [`seek`](Self::seek).
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -85,7 +85,7 @@ pub trait Seek: Motion {
         self.seek_to(time.into());
     }
 
-    /// The part of its duration that has passed, from 0 to 1. It stays 0 if there is no end.
+    /// The part of the motion's duration that has passed, from 0 to 1. It stays 0 if there is no end.
     ///
     /// ```
     /// # use portamento::prelude::*;

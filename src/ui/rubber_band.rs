@@ -40,7 +40,7 @@ impl<T: Animatable> RubberBand<T> {
         or_panic(Self::try_new(min, max, reach))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a band, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -56,7 +56,7 @@ impl<T: Animatable> RubberBand<T> {
         })
     }
 
-    /// Its lower and its upper bound.
+    /// The band's lower and its upper bound.
     ///
     /// ```
     /// assert_eq!(portamento::RubberBand::new(0, 900, 400.0).bounds(), (0, 900));

@@ -107,7 +107,7 @@ impl<T: Animatable> VelocityTracker<T> {
         true
     }
 
-    /// Its velocity as of the latest sample. Push the position once more when the finger lifts, so that a
+    /// The finger's velocity as of the latest sample. Push the position once more when the finger lifts, so that a
     /// rest before that is seen.
     ///
     /// ```

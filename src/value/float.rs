@@ -24,15 +24,13 @@ macro_rules! float {
             #[inline]
             fn between(from: Self, to: Self, gone: f64, left: f64) -> (Self, f64) {
                 let (from, to) = (f64::from(from), f64::from(to));
-                let place = |end: f64, mut by: f64| {
-                    let mut value = (end + by) as Self;
-                    if !value.is_finite() || size_of::<Self>() == 8 && (to - from).is_infinite() {
-                        by *= stretch(from, to);
-                        value = clamp(end + by, Self::MIN.into(), Self::MAX.into()) as Self;
-                    }
-                    (value, by - (f64::from(value) - end))
-                };
-                if gone.abs() < left.abs() { place(from, gone) } else { place(to, -left) }
+                // With no branch for `f32`, so that a loop over this is vectorised.
+                let (end, mut by) = if gone.abs() < left.abs() { (from, gone) } else { (to, -left) };
+                if size_of::<Self>() == 8 && (to - from).is_infinite() {
+                    by *= stretch(from, to);
+                }
+                let value = clamp(end + by, Self::MIN.into(), Self::MAX.into()) as Self;
+                (value, by - (f64::from(value) - end))
             }
 
             #[inline]

@@ -16,6 +16,7 @@ use crate::value::Vector;
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias("lerp", "slerp", "interpolate"))]
 pub fn mix<T: Animatable>(a: T, b: T, weight: f64) -> T {
     match saturate(weight) {
         0.0 => a,

@@ -24,7 +24,7 @@ use crate::base::math::{atan2, sincos};
 pub struct Rotation<F>(pub(crate) [F; 4]);
 
 impl<F: Copy> Rotation<F> {
-    /// From a quaternion with its real part last. A motion needs its length to be within 1% of 1.
+    /// A rotation from a quaternion with its real part last. A motion needs its length to be within 1% of 1.
     ///
     /// ```
     /// assert_eq!(portamento::Rotation::from_xyzw([0.0, 0.0, 0.0, 1.0]).to_xyzw()[3], 1.0);
@@ -34,7 +34,7 @@ impl<F: Copy> Rotation<F> {
         Self(xyzw)
     }
 
-    /// Its quaternion, with the real part last.
+    /// The rotation's quaternion, with the real part last.
     ///
     /// ```
     /// assert_eq!(portamento::Rotation::from_xyzw([1.0, 0.0, 0.0, 0.0]).to_xyzw(), [1.0, 0.0, 0.0, 0.0]);

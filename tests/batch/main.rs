@@ -7,6 +7,7 @@ mod allocation;
 mod ease;
 mod handles;
 mod laws;
+mod tracking;
 mod values;
 
 use portamento::batch::{Handle, Pool, Pooled};

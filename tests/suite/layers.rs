@@ -1,4 +1,4 @@
-//! The layers of docs/code-map.md.
+//! The layers of CONTRIBUTING.md.
 
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ fn layer(module: &str) -> Option<usize> {
     LAYERS.iter().position(|modules| modules.contains(&module))
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
+pub fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }

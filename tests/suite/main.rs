@@ -7,6 +7,7 @@ mod laws;
 mod layers;
 mod motions;
 mod pictures;
+mod recipes;
 #[cfg(feature = "serde")]
 mod saving;
 mod scenes;

@@ -73,6 +73,22 @@ impl Bench {
         })
     }
 
+    /// Times `work` on a copy of `state` that is made beforehand.
+    pub fn once<S: Clone>(
+        &mut self,
+        name: &str,
+        items: usize,
+        state: &S,
+        work: impl Fn(&mut S),
+    ) -> f64 {
+        self.fastest(name, items, || {
+            let mut state = state.clone();
+            let start = Instant::now();
+            work(black_box(&mut state));
+            start.elapsed()
+        })
+    }
+
     /// Begins a Markdown table. Here and in a row, ` | ` parts the cells.
     pub fn table(&mut self, title: &str, head: &str) {
         let rule = "|---".repeat(head.split(" | ").count());
@@ -85,25 +101,17 @@ impl Bench {
 
     /// Begins a table of [`ratio`](Self::ratio)s.
     pub fn ratios(&mut self, title: &str) {
-        self.table(title, "Work | Ours | Against | Theirs | Times as fast | Target");
+        self.table(title, "Work | Ours | Against | Theirs | Times as fast");
     }
 
-    pub fn ratio(&mut self, work: &str, ours: f64, peer: &str, theirs: f64, target: f64) {
-        let ratio = theirs / ours;
-        let verdict = verdict(ratio >= target);
-        self.row(format!(
-            "{work} | {ours:.2} | {peer} | {theirs:.2} | {ratio:.2} | {target}: {verdict}"
-        ));
+    pub fn ratio(&mut self, work: &str, ours: f64, peer: &str, theirs: f64) {
+        self.row(format!("{work} | {ours:.2} | {peer} | {theirs:.2} | {:.2}", theirs / ours));
     }
 
     /// Takes the tables that have been written since the last call.
     pub fn report(&mut self) -> String {
         std::mem::take(&mut self.report)
     }
-}
-
-pub fn verdict(met: bool) -> &'static str {
-    if met { "met" } else { "**missed**" }
 }
 
 /// The state after [`FRAMES`] frames.

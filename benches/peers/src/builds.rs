@@ -8,7 +8,11 @@ use crate::bench::Bench;
 
 pub fn run(bench: &mut Bench) {
     bench.table("A clean build, in seconds.", "Features | `dev` | `release`");
-    for (label, flags) in [("default", &[][..]), ("none", &["--no-default-features"])] {
+    for (label, flags) in [
+        ("default", &[][..]),
+        ("`std` alone", &["--no-default-features", "--features=std"]),
+        ("none", &["--no-default-features"]),
+    ] {
         let [dev, release] = ["dev", "release"].map(|profile| clean_build(profile, flags));
         bench.row(format!("{label} | {dev:.1} | {release:.1}"));
     }

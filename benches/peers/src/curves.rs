@@ -1,14 +1,13 @@
-//! `batch::ease` beside a loop over each peer's function, which the compiler is free to inline
-//! and vectorise.
+//! `batch::ease` beside a loop over each peer's fastest form of a curve, which the compiler is free to
+//! inline and vectorise: a plain function or a unit struct where there is one, and Bevy's unclamped.
 
 use std::hint::black_box;
 
-use animato::Easing;
-use bevy_curve::{CubicSegment, Curve, EaseFunction, JumpAt};
+use bevy_curve::{CubicSegment, Curve, JumpAt, StepsCurve};
 use keyframe::{EasingFunction, functions};
 use portamento::{Ease, Jump, batch};
 
-use crate::bench::{Bench, Random, agree, verdict};
+use crate::bench::{Bench, Random, agree};
 
 const COUNT: usize = 4096;
 
@@ -24,17 +23,19 @@ struct Case {
     peers: Vec<(&'static str, Map)>,
 }
 
-/// Each line has our name, then that in `simple-easing`, `bevy_curve`, `animato` and `keyframe`.
+/// Each line has our name, then that in `simple-easing`, `bevy_curve`, both `animato` and `spanda`,
+/// `keyframe` and `lilt`.
 macro_rules! cases {
-    ($($ours:ident: $($simple:ident)?, $($bevy:ident)?, $($animato:ident)?, $($keyframe:ident)?;)*) => {
+    ($($ours:ident: $($simple:ident)?, $($bevy:ident)?, $($function:ident)?, $($keyframe:ident)?, $($lilt:ident)?;)*) => {
         vec![$(Case {
             name: stringify!($ours),
             ease: Ease::$ours,
             peers: vec![
                 $(peer("simple-easing", simple_easing::$simple),)?
-                $(peer("bevy_curve", |x| EaseFunction::$bevy.sample_clamped(x)),)?
-                $(peer("animato", |x| Easing::$animato.apply(x)),)?
+                $(peer("bevy_curve", |x| bevy_curve::$bevy.sample_unchecked(x)),)?
+                $(peer("animato", animato::easing::$function), peer("spanda", spanda::easing::$function),)?
                 $(peer("keyframe", |x| functions::$keyframe.y(x.into()) as f32),)?
+                $(peer("lilt", |x| lilt::Easing::$lilt.value(x)),)?
             ],
         }),*]
     };
@@ -48,7 +49,8 @@ fn bezier(name: &'static str, [x1, y1, x2, y2]: [f32; 4]) -> Case {
         ease: Ease::cubic_bezier(x1.into(), y1.into(), x2.into(), y2.into()).unwrap(),
         peers: vec![
             peer("bevy_curve", move |x| bevy.ease(x)),
-            peer("animato", move |x| Easing::CubicBezier(x1, y1, x2, y2).apply(x)),
+            peer("animato", move |x| animato::easing::cubic_bezier(x, x1, y1, x2, y2)),
+            peer("spanda", move |x| spanda::easing::cubic_bezier_ease(x, x1, y1, x2, y2)),
             peer("keyframe", move |x| keyframe.y(x.into()) as f32),
         ],
     }
@@ -56,41 +58,41 @@ fn bezier(name: &'static str, [x1, y1, x2, y2]: [f32; 4]) -> Case {
 
 fn cases() -> Vec<Case> {
     let mut cases = cases! {
-        Cosine: sine_in_out, SineInOut, EaseInOutSine, EaseInOut;
-        Linear: linear, Linear, Linear, Linear;
-        Smoothstep: , SmoothStep, , ;
-        Smootherstep: , SmootherStep, , ;
-        SineIn: sine_in, SineIn, EaseInSine, EaseIn;
-        SineOut: sine_out, SineOut, EaseOutSine, EaseOut;
-        QuadIn: quad_in, QuadraticIn, EaseInQuad, EaseInQuad;
-        QuadOut: quad_out, QuadraticOut, EaseOutQuad, EaseOutQuad;
-        QuadInOut: quad_in_out, QuadraticInOut, EaseInOutQuad, EaseInOutQuad;
-        CubicIn: cubic_in, CubicIn, EaseInCubic, EaseInCubic;
-        CubicOut: cubic_out, CubicOut, EaseOutCubic, EaseOutCubic;
-        CubicInOut: cubic_in_out, CubicInOut, EaseInOutCubic, EaseInOutCubic;
-        QuartIn: quart_in, QuarticIn, EaseInQuart, EaseInQuart;
-        QuartOut: quart_out, QuarticOut, EaseOutQuart, EaseOutQuart;
-        QuartInOut: quart_in_out, QuarticInOut, EaseInOutQuart, EaseInOutQuart;
-        QuintIn: quint_in, QuinticIn, EaseInQuint, EaseInQuint;
-        QuintOut: quint_out, QuinticOut, EaseOutQuint, EaseOutQuint;
-        QuintInOut: quint_in_out, QuinticInOut, EaseInOutQuint, EaseInOutQuint;
-        ExpoIn: expo_in, ExponentialIn, EaseInExpo, ;
-        ExpoOut: expo_out, ExponentialOut, EaseOutExpo, ;
-        ExpoInOut: expo_in_out, ExponentialInOut, EaseInOutExpo, ;
-        CircIn: circ_in, CircularIn, EaseInCirc, ;
-        CircOut: circ_out, CircularOut, EaseOutCirc, ;
-        CircInOut: circ_in_out, CircularInOut, EaseInOutCirc, ;
-        BackIn: back_in, BackIn, EaseInBack, ;
-        BackOut: back_out, BackOut, EaseOutBack, ;
+        Cosine: sine_in_out, SineInOutCurve, ease_in_out_sine, EaseInOut, EaseInOut;
+        Linear: linear, LinearCurve, , Linear, Linear;
+        Smoothstep: , SmoothStepCurve, , , ;
+        Smootherstep: , SmootherStepCurve, , , ;
+        SineIn: sine_in, SineInCurve, ease_in_sine, EaseIn, EaseIn;
+        SineOut: sine_out, SineOutCurve, ease_out_sine, EaseOut, EaseOut;
+        QuadIn: quad_in, QuadraticInCurve, ease_in_quad, EaseInQuad, EaseInQuad;
+        QuadOut: quad_out, QuadraticOutCurve, ease_out_quad, EaseOutQuad, EaseOutQuad;
+        QuadInOut: quad_in_out, QuadraticInOutCurve, ease_in_out_quad, EaseInOutQuad, EaseInOutQuad;
+        CubicIn: cubic_in, CubicInCurve, ease_in_cubic, EaseInCubic, EaseInCubic;
+        CubicOut: cubic_out, CubicOutCurve, ease_out_cubic, EaseOutCubic, EaseOutCubic;
+        CubicInOut: cubic_in_out, CubicInOutCurve, ease_in_out_cubic, EaseInOutCubic, EaseInOutCubic;
+        QuartIn: quart_in, QuarticInCurve, ease_in_quart, EaseInQuart, EaseInQuart;
+        QuartOut: quart_out, QuarticOutCurve, ease_out_quart, EaseOutQuart, EaseOutQuart;
+        QuartInOut: quart_in_out, QuarticInOutCurve, ease_in_out_quart, EaseInOutQuart, EaseInOutQuart;
+        QuintIn: quint_in, QuinticInCurve, ease_in_quint, EaseInQuint, EaseInQuint;
+        QuintOut: quint_out, QuinticOutCurve, ease_out_quint, EaseOutQuint, EaseOutQuint;
+        QuintInOut: quint_in_out, QuinticInOutCurve, ease_in_out_quint, EaseInOutQuint, EaseInOutQuint;
+        ExpoIn: expo_in, ExponentialInCurve, ease_in_expo, , EaseInExpo;
+        ExpoOut: expo_out, ExponentialOutCurve, ease_out_expo, , EaseOutExpo;
+        ExpoInOut: expo_in_out, ExponentialInOutCurve, ease_in_out_expo, , EaseInOutExpo;
+        CircIn: circ_in, CircularInCurve, ease_in_circ, , EaseInCirc;
+        CircOut: circ_out, CircularOutCurve, ease_out_circ, , EaseOutCirc;
+        CircInOut: circ_in_out, CircularInOutCurve, ease_in_out_circ, , EaseInOutCirc;
+        BackIn: back_in, BackInCurve, ease_in_back, , EaseInBack;
+        BackOut: back_out, BackOutCurve, ease_out_back, , EaseOutBack;
         // Bevy's has another overshoot.
-        BackInOut: back_in_out, , EaseInOutBack, ;
-        ElasticIn: elastic_in, ElasticIn, EaseInElastic, ;
-        ElasticOut: elastic_out, ElasticOut, EaseOutElastic, ;
-        ElasticInOut: elastic_in_out, ElasticInOut, EaseInOutElastic, ;
+        BackInOut: back_in_out, , ease_in_out_back, , EaseInOutBack;
+        ElasticIn: elastic_in, ElasticInCurve, ease_in_elastic, , EaseInElastic;
+        ElasticOut: elastic_out, ElasticOutCurve, ease_out_elastic, , EaseOutElastic;
+        ElasticInOut: elastic_in_out, ElasticInOutCurve, ease_in_out_elastic, , EaseInOutElastic;
         // Bevy's bounces at other times.
-        BounceIn: bounce_in, , EaseInBounce, ;
-        BounceOut: bounce_out, , EaseOutBounce, ;
-        BounceInOut: bounce_in_out, , EaseInOutBounce, ;
+        BounceIn: bounce_in, , ease_in_bounce, , EaseInBounce;
+        BounceOut: bounce_out, , ease_out_bounce, , EaseOutBounce;
+        BounceInOut: bounce_in_out, , ease_in_out_bounce, , EaseInOutBounce;
     };
     cases.push(bezier("CssEase", [0.25, 0.1, 0.25, 1.0]));
     cases.push(bezier("CssEaseInOut", [0.42, 0.0, 0.58, 1.0]));
@@ -98,8 +100,8 @@ fn cases() -> Vec<Case> {
         name: "steps(8, start)",
         ease: Ease::steps(8, Jump::Start).unwrap(),
         peers: vec![
-            peer("bevy_curve", |x| EaseFunction::Steps(8, JumpAt::Start).sample_clamped(x)),
-            peer("animato", |x| Easing::Steps(8).apply(x)),
+            peer("bevy_curve", |x| StepsCurve(8, JumpAt::Start).sample_unchecked(x)),
+            peer("animato", |x| animato::easing::steps(x, 8)),
         ],
     });
     cases
@@ -131,7 +133,7 @@ pub fn run(bench: &mut Bench) {
     let copy = time(bench, "copy", &|xs, ys| ys.copy_from_slice(xs));
     bench.table(
         &format!("Curves over 4,096 values, in ns a value. A copy takes {copy:.3}."),
-        "Curve | Ours | Fastest peer | Theirs | Times as fast | Copies | Target",
+        "Curve | Ours | Fastest peer | Theirs | Times as fast | Copies",
     );
     for Case { name, ease, peers } in cases() {
         batch::ease(&ease, xs, &mut ours);
@@ -148,14 +150,12 @@ pub fn run(bench: &mut Bench) {
         let cost = time(bench, &format!("{name}/ours"), &|xs, ys| batch::ease(&ease, xs, ys));
         let ((peer, theirs), copies) = (best, cost / copy);
         let ratio = theirs / cost;
-        let met = if name == "Cosine" { ratio >= 15.0 } else { ratio >= 5.0 || copies <= 2.0 };
         bench.row(format!(
-            "`{name}` | {cost:.3} | `{peer}` | {theirs:.3} | {ratio:.1} | {copies:.1} | {}",
-            verdict(met)
+            "`{name}` | {cost:.3} | `{peer}` | {theirs:.3} | {ratio:.1} | {copies:.1}"
         ));
     }
     for (name, ease) in unmatched() {
         let cost = time(bench, &format!("{name}/ours"), &|xs, ys| batch::ease(&ease, xs, ys));
-        bench.row(format!("`{name}` | {cost:.3} | none | | | {:.1} |", cost / copy));
+        bench.row(format!("`{name}` | {cost:.3} | none | | | {:.1}", cost / copy));
     }
 }

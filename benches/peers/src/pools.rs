@@ -3,6 +3,7 @@
 use animato::{SpringConfig, Update};
 use portamento::batch::{Pool, Pooled};
 use portamento::prelude::*;
+use spanda::Update as _;
 use tween::{SineInOut, Tweener};
 
 use crate::bench::{Bench, Move, agree, moves, played};
@@ -42,7 +43,7 @@ pub fn step<M: Pooled>(pool: &mut Pool<M>, dt: f64) {
 
 pub fn run(bench: &mut Bench) {
     bench.ratios("One frame of a pool of `f32`s, in ns an item.");
-    for compare in [compare_tweens, compare_springs, compare_log_followers] {
+    for compare in [compare_tweens, compare_springs, compare_tracking, compare_log_followers] {
         for (count, label) in [(100_000, "100,000"), (1_000_000, "1,000,000")] {
             compare(bench, &moves(count), label);
         }
@@ -64,7 +65,21 @@ fn compare_tweens(bench: &mut Bench, moves: &[Move], label: &str) {
 
     let ours = bench.frames(&format!("{work}/ours"), count, &pool, step);
     let theirs = bench.frames(&format!("{work}/tween"), count, &list, frame);
-    bench.ratio(&work, ours, "`tween`", theirs, 5.0);
+    bench.ratio(&work, ours, "`tween`", theirs);
+
+    let animated = |&(from, to, time): &Move| {
+        lilt::Animated::new_with_settings(from, 1000.0 * time, lilt::Easing::EaseInOut)
+            .auto_start(to, 0.0_f32)
+    };
+    let list = (moves.iter().map(animated).collect(), vec![0.0; count], 0.0);
+    let frame = |(tweens, values, now): &mut (Vec<lilt::Animated<f32, f32>>, Vec<f32>, f32),
+                 dt: f64| {
+        *now += 1000.0 * dt as f32;
+        tweens.iter().zip(values).for_each(|(tween, value)| *value = tween.animate_wrapped(*now));
+    };
+    agree(&work, values(&pool), played(&list, frame).1, 1e-4);
+    let theirs = bench.frames(&format!("{work}/lilt"), count, &list, frame);
+    bench.ratio(&work, ours, "`lilt`", theirs);
 }
 
 fn compare_springs(bench: &mut Bench, moves: &[Move], label: &str) {
@@ -94,9 +109,55 @@ fn compare_springs(bench: &mut Bench, moves: &[Move], label: &str) {
 
     let ours = bench.frames(&format!("{work}/ours"), count, &pool, step);
     let theirs = bench.frames(&format!("{work}/harmonica"), count, &harmonica, harmonica_frame);
-    bench.ratio(&work, ours, "`charmed-harmonica`, shared coefficients", theirs, 1.5);
+    bench.ratio(&work, ours, "`charmed-harmonica`, shared coefficients", theirs);
     let theirs = bench.frames(&format!("{work}/animato"), count, &animato, animato_frame);
-    bench.ratio(&work, ours, "`animato`", theirs, 10.0);
+    bench.ratio(&work, ours, "`animato`", theirs);
+
+    let config = spanda::SpringConfig { stiffness, damping, mass: 1.0, epsilon: 1e-4 };
+    let spring = |&(from, to, _): &Move| {
+        let mut spring = spanda::Spring::new(config.clone()).with_position(from);
+        spring.set_target(to);
+        spring
+    };
+    let spanda = moves.iter().map(spring).collect();
+    let spanda_frame = |springs: &mut Vec<spanda::Spring>, dt: f64| {
+        springs.iter_mut().for_each(|spring| _ = spring.update(dt as f32));
+    };
+    let theirs = played(&spanda, spanda_frame);
+    agree(&work, values(&pool), theirs.iter().map(spanda::Spring::position), 1.0);
+    let theirs = bench.frames(&format!("{work}/spanda"), count, &spanda, spanda_frame);
+    bench.ratio(&work, ours, "`spanda`", theirs);
+}
+
+/// Both sides read their targets from two lists by turns, so that every target moves on every frame.
+fn compare_tracking(bench: &mut Bench, moves: &[Move], label: &str) {
+    let (count, work) = (moves.len(), format!("{label} springs with moving targets"));
+    let targets = [0.1, 0.0].map(|shift| Vec::from_iter(moves.iter().map(|item| item.1 + shift)));
+    let pool = (springs(moves), 0);
+    let track = |(pool, frame): &mut (Pool<Spring<f32>>, usize), dt: f64| {
+        pool.track(&targets[*frame % 2], dt);
+        *frame += 1;
+    };
+    let harmonica = (moves.iter().map(|&(from, ..)| (from.into(), 0.0)).collect(), 0);
+    let harmonica_frame = |(springs, frame): &mut (Vec<(f64, f64)>, usize), dt: f64| {
+        let spring = harmonica::Spring::new(dt, OMEGA, DAMPING_RATIO);
+        for ((value, velocity), &to) in springs.iter_mut().zip(&targets[*frame % 2]) {
+            (*value, *velocity) = spring.update(*value, *velocity, to.into());
+        }
+        *frame += 1;
+    };
+    // Its targets jump at the start of each frame, while ours move through it.
+    let theirs = played(&harmonica, harmonica_frame).0;
+    agree(
+        &work,
+        played(&pool, track).0.values().to_vec(),
+        theirs.iter().map(|spring| spring.0),
+        1e-2,
+    );
+
+    let ours = bench.frames(&format!("{work}/ours"), count, &pool, track);
+    let theirs = bench.frames(&format!("{work}/harmonica"), count, &harmonica, harmonica_frame);
+    bench.ratio(&work, ours, "`charmed-harmonica`, shared coefficients", theirs);
 }
 
 fn compare_log_followers(bench: &mut Bench, moves: &[Move], label: &str) {
@@ -112,5 +173,5 @@ fn compare_log_followers(bench: &mut Bench, moves: &[Move], label: &str) {
 
     let ours = bench.frames(&format!("{work}/ours"), count, &pool, step);
     let theirs = bench.frames(&format!("{work}/Euler"), count, &list, euler);
-    bench.ratio(&work, ours, "Euler steps in `f32`", theirs, 1.0);
+    bench.ratio(&work, ours, "Euler steps in `f32`", theirs);
 }

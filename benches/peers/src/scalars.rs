@@ -16,6 +16,7 @@ pub fn run(bench: &mut Bench) {
     tweens(bench);
     springs(bench);
     glides(bench);
+    audio(bench);
 }
 
 fn step_each<M: Motion>(motions: &mut Vec<M>, dt: f64) {
@@ -38,7 +39,7 @@ fn tweens(bench: &mut Bench) {
 
     let ours = bench.frames("Tween::step/ours", COUNT, &ours, step_each);
     let theirs = bench.frames("Tween::step/tween", COUNT, &theirs, step);
-    bench.ratio("`Tween::step`, cosine", ours, "`tween`", theirs, 1.0);
+    bench.ratio("`Tween::step`, cosine", ours, "`tween`", theirs);
 }
 
 fn springs(bench: &mut Bench) {
@@ -57,7 +58,7 @@ fn springs(bench: &mut Bench) {
 
     let ours = bench.frames("Spring::step/ours", COUNT, &ours, step_each);
     let theirs = bench.frames("Spring::step/harmonica", COUNT, &theirs, step);
-    bench.ratio("`Spring::step`", ours, "`charmed-harmonica`, rebuilt for each `dt`", theirs, 1.0);
+    bench.ratio("`Spring::step`", ours, "`charmed-harmonica`, rebuilt for each `dt`", theirs);
 }
 
 fn glides(bench: &mut Bench) {
@@ -88,7 +89,7 @@ fn glides(bench: &mut Bench) {
     let ours = bench.time("Glide::new/ours", COUNT, || _ = black_box(sum(&trips, fresh)));
     let theirs =
         bench.time("Glide::new/rsruckig", COUNT, || _ = black_box(sum(&trips, &mut theirs)));
-    bench.ratio("Planning a `Glide` from rest", ours, "`rsruckig`", theirs, 2.0);
+    bench.ratio("Planning a `Glide` from rest", ours, "`rsruckig`", theirs);
 
     let in_flight = |&[from, to, next]: &[f64; 3]| {
         let mut glide = Glide::new(from, to, limits);
@@ -100,19 +101,50 @@ fn glides(bench: &mut Bench) {
     let clear = |v: f64, a: f64| a == 0.0 || (v + a * a.abs() / (2.0 * jerk)).abs() < speed - 1e-9;
     let turns: Vec<_> =
         trips.iter().map(in_flight).filter(|&([_, v, a], ..)| clear(v, a)).collect();
-    let turned = |(_, glide, next): &(_, Glide<f64>, f64)| {
-        let mut glide = glide.clone();
-        glide.set_target(*next);
-        black_box(&glide).duration().get()
+    let turn_all = |turns: &mut Vec<(_, Glide<f64>, f64)>| {
+        turns.iter_mut().for_each(|(_, glide, next)| _ = glide.set_target(*next));
     };
     let mut theirs = |(state, _, next): &(_, _, f64)| plan(*state, *next);
-    agree("rsruckig in flight", turns.iter().map(turned), turns.iter().map(&mut theirs), 1e-6);
-    let ours =
-        bench.time("Glide::set_target/ours", turns.len(), || _ = black_box(sum(&turns, turned)));
+    let mut turned = turns.clone();
+    turn_all(&mut turned);
+    let durations = turned.iter().map(|(_, glide, _)| glide.duration().get());
+    agree("rsruckig in flight", durations, turns.iter().map(&mut theirs), 1e-6);
+    let ours = bench.once("Glide::set_target/ours", turns.len(), &turns, turn_all);
     let theirs = bench.time("Glide::set_target/rsruckig", turns.len(), || {
         _ = black_box(sum(&turns, &mut theirs))
     });
-    bench.ratio("Planning a `Glide` in flight", ours, "`rsruckig`", theirs, 2.0);
+    bench.ratio("Planning a `Glide` in flight", ours, "`rsruckig`", theirs);
+}
+
+/// A gain that goes from 0 to 1, in blocks of 512 samples at 48 kHz.
+fn audio(bench: &mut Bench) {
+    const DT: f64 = 1.0 / 48_000.0;
+    const RATE: f64 = 10.0;
+    type Block = [f32; 512];
+    let one_pole = |(gain, block): &mut (f32, Block), _| {
+        let (part, target) = black_box((-(-RATE * DT).exp_m1() as f32, 1.0));
+        let mut level = *gain;
+        for sample in block {
+            level += part * (target - level);
+            *sample = level;
+        }
+        *gain = level;
+    };
+    let (filter, smooth) = ((0.0, [0.0; 512]), (Smooth::new(0.0, 1.0, RATE), [0.0; 512]));
+    let fill = |(smooth, block): &mut (Smooth<f32>, Block), _| smooth.fill(block, black_box(DT));
+    agree("one pole", played(&smooth, fill).1, played(&filter, one_pole).1, 1e-4);
+
+    let (peer, theirs) =
+        ("a one-pole filter in `f32`", bench.frames("one pole", 512, &filter, one_pole));
+    let ours = bench.frames("Smooth::fill", 512, &smooth, fill);
+    bench.ratio("A sample of `Smooth::fill`", ours, peer, theirs);
+    for ease in [Ease::Linear, Ease::Cosine] {
+        let (work, tween) =
+            (format!("A sample of `Tween::fill`, {ease}"), Tween::new(0.0, 1.0, 1.0, ease));
+        let fill = |(tween, block): &mut (Tween<f32>, Block), _| tween.fill(block, black_box(DT));
+        let ours = bench.frames(&work, 512, &(tween, [0.0; 512]), fill);
+        bench.ratio(&work, ours, peer, theirs);
+    }
 }
 
 fn sum<T>(inputs: &[T], duration: impl FnMut(&T) -> f64) -> f64 {

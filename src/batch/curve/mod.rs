@@ -26,9 +26,9 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
     match &ease.formula {
         Formula::Linear => job.run(narrow::In(narrow::Monomial::<1>)),
         Formula::Cosine => job.run(narrow::Mirrored(narrow::Cosine)),
-        Formula::Acdc => job.symmetric(narrow::Mirrored(narrow::Acdc)),
-        Formula::Smoothstep => job.symmetric(narrow::In(narrow::Smoothstep)),
-        Formula::Smootherstep => job.symmetric(narrow::Mirrored(narrow::Smootherstep)),
+        Formula::Acdc => job.unreversed(narrow::Mirrored(narrow::Acdc)),
+        Formula::Smoothstep => job.unreversed(narrow::In(narrow::Smoothstep)),
+        Formula::Smootherstep => job.unreversed(narrow::Mirrored(narrow::Smootherstep)),
         Formula::Sine => job.narrow(narrow::Sine),
         Formula::Quad => job.narrow(narrow::Monomial::<2>),
         Formula::Cubic => job.narrow(narrow::Monomial::<3>),
@@ -45,11 +45,12 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
             Some(bezier) => job.bezier(bezier),
             None => job.scalar(),
         },
+        Formula::Power(power) if narrow::Power::EXPONENTS.contains(&power.exponent) => {
+            job.narrow(narrow::Power(power.exponent as f32));
+        }
         Formula::Power(power) => job.wide(Some(*power)),
-        Formula::Cruise(cruise) => job.wide(Some(*cruise)),
+        Formula::Cruise(cruise) => job.unreversed(narrow::Cruise::new(*cruise)),
         Formula::Steps(steps) if ease.in_out => job.wide(Some(wide::InOutSteps(*steps))),
-        // The second half of a folded staircase holds the later value at a jump, unlike its mirror.
-        Formula::Steps(_) if ease.in_out => job.scalar(),
         Formula::Steps(steps) => job.wide(Some(*steps)),
         Formula::Elastic(elastic) => match narrow::Elastic::new(elastic) {
             Some(elastic) => job.narrow(elastic),
@@ -82,8 +83,8 @@ impl Job<'_> {
         }
     }
 
-    /// A curve that is its own reverse has only two forms.
-    fn symmetric(self, kernel: impl Kernel) {
+    /// A curve whose reverse is itself, or one with other parameters, has only two forms.
+    fn unreversed(self, kernel: impl Kernel) {
         if self.ease.in_out {
             self.run(narrow::Mirrored(narrow::Squeezed(narrow::Whole(kernel))));
         } else {

@@ -2,12 +2,14 @@
 //! ends.
 
 use core::f64::consts::TAU;
+use core::ops::RangeInclusive;
 
 use super::Kernel;
 use crate::base::math::atan2;
 use crate::base::math::fitted::HAVERSINE_SHORT;
+use crate::batch::fitted::RAMP;
 use crate::batch::math::{Math, max, min, sqrt, unit};
-use crate::ease::formula::ringing;
+use crate::ease::formula::{cruise, ringing};
 
 /// A continuous function on `0..=1`.
 pub(super) trait SimdFormula: Copy {
@@ -155,6 +157,61 @@ impl<const POWER: u8> SimdFormula for Monomial<POWER> {
     fn reversed<M: Math>(&self, _: f32, rest: f32) -> f32 {
         let (a, b) = Self::factors(rest);
         M::mul_add(-a, b, 1.0)
+    }
+}
+
+/// Holds the exponent.
+#[derive(Clone, Copy)]
+pub(super) struct Power(pub(super) f32);
+
+impl Power {
+    /// Below these, a denormal `x` would show. Above, the slope magnifies the rounding of `1 - x`.
+    pub(super) const EXPONENTS: RangeInclusive<f64> = 0.2..=12.0;
+}
+
+impl SimdFormula for Power {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f32, _: f32) -> f32 {
+        let y = M::exp2_short(max(M::log2_short(x) * self.0, -100.0));
+        if x > 0.0 { y } else { 0.0 }
+    }
+}
+
+/// Each pair is for speeding up and for slowing down.
+#[derive(Clone, Copy)]
+pub(super) struct Cruise {
+    speed: f32,
+    slows_from: f32,
+    ramps: [f32; 2],
+    per_ramp: [f32; 2],
+}
+
+impl Cruise {
+    pub(super) fn new(cruise: cruise::Cruise) -> Self {
+        /// A ramp this short changes no `f32`, and nothing is divided by 0.
+        const SHORTEST: f64 = 1e-20;
+        let ramps = [cruise.ramp_in, cruise.ramp_out];
+        Self {
+            speed: cruise.speed() as f32,
+            slows_from: max(1.0 - cruise.ramp_out, SHORTEST) as f32,
+            ramps: ramps.map(|ramp| ramp as f32),
+            per_ramp: ramps.map(|ramp| (1.0 / max(ramp, SHORTEST)) as f32),
+        }
+    }
+}
+
+impl Kernel for Cruise {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f32) -> f32 {
+        let (Self { ramps, per_ramp, .. }, slowing) = (*self, x >= self.slows_from);
+        let (t, ramp, per_ramp) =
+            if slowing { (1.0 - x, ramps[1], per_ramp[1]) } else { (x, ramps[0], per_ramp[0]) };
+        let t = max(t, 0.0);
+        let in_ramp = min(t, ramp);
+        let square = (in_ramp * per_ramp) * (in_ramp * per_ramp);
+        let y =
+            self.speed * M::mul_add(in_ramp * square, M::polynomial(square, &RAMP), t - in_ramp);
+        if slowing { 1.0 - y } else { y }
     }
 }
 

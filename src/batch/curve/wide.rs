@@ -1,12 +1,11 @@
 //! The curves that need `f64`: those with jumps, fast waves, or parameters of any size.
 
-use core::f64::consts::{LOG2_E, PI, TAU};
+use core::f64::consts::{LOG2_E, TAU};
 
 use super::Kernel;
 use crate::base::math::{atan2, hypot};
 use crate::batch::math::{Math, max, min, nearest, unit};
 use crate::ease::curve::Ease;
-use crate::ease::formula::cruise::Cruise;
 use crate::ease::formula::penner::{Back, Power};
 #[cfg(feature = "alloc")]
 use crate::ease::formula::points::Points;
@@ -115,19 +114,6 @@ impl SimdFormula for InOutSteps {
     fn in_half<M: Math>(&self, x: f64, second_half: bool) -> f64 {
         let (first, second) = (self.at::<M>(x), 1.0 - self.0.reverse().at::<M>(1.0 - x));
         if second_half { second } else { first }
-    }
-}
-
-impl SimdFormula for Cruise {
-    #[inline(always)]
-    fn at<M: Math>(&self, x: f64) -> f64 {
-        let Self { ramp_in, ramp_out } = *self;
-        let slowing = x > 1.0 - ramp_out;
-        let (t, ramp) = if slowing { (1.0 - x, ramp_out) } else { (x, ramp_in) };
-        let part = unit(t / ramp);
-        let sine = M::cos_turns(0.5 * part - 0.25);
-        let y = unit((t - 0.5 * ramp * M::mul_add(sine, 1.0 / PI, part)) * self.speed());
-        if slowing { 1.0 - y } else { y }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Items lie in blocks, one item to a lane. This is what a block has whatever its motion.
 
+use core::array::from_fn;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, f64x8, mask32x16};
 
@@ -69,6 +71,13 @@ impl Marks {
         set_bit(&mut self.unreported, lane, bit(from.unreported, from_lane));
     }
 
+    /// Sets these lanes moving, and drops any arrival of theirs.
+    #[inline(always)]
+    pub(super) fn wake(&mut self, lanes: Bits) {
+        self.moving |= lanes;
+        self.unreported &= !lanes;
+    }
+
     /// `value` for the items that move, and exactly `target` for the others.
     #[inline(always)]
     pub(super) fn or_resting<S: Simd>(&self, value: f32x16<S>, target: f32x16<S>) -> Row {
@@ -94,4 +103,22 @@ pub(super) fn publish<T: Element>(rows: &T::Rows, values: &mut [T; LANES]) {
     for (lane, value) in values.iter_mut().enumerate() {
         *value = T::from_axes(|axis| rows.as_ref()[axis][lane]);
     }
+}
+
+/// Turns up to a block of values into a row for each axis. A lane without a value gets NaN.
+#[inline(always)]
+pub(super) fn gather<T: Element>(values: &[T]) -> T::Rows {
+    let mut rows = T::ZERO_ROWS;
+    for (axis, row) in rows.as_mut().iter_mut().enumerate() {
+        match values.first_chunk::<LANES>() {
+            Some(values) => {
+                row.iter_mut().zip(values).for_each(|(lane, &value)| *lane = T::axis(value, axis))
+            }
+            None => {
+                *row =
+                    from_fn(|lane| values.get(lane).map_or(f32::NAN, |&value| T::axis(value, axis)))
+            }
+        }
+    }
+    rows
 }

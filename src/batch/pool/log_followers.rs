@@ -87,7 +87,7 @@ impl<T: Element> Pool<LogFollower<T>> {
         or_panic(self.try_insert(from, to, energy))
     }
 
-    /// Like [`insert`](Self::insert), but returns an error instead of panicking.
+    /// Adds an item to the pool, or returns an error where [`insert`](Self::insert) would panic.
     ///
     /// # Errors
     ///
@@ -248,6 +248,10 @@ impl<T: Element> Store<T> for LogFollowers<T> {
 
     fn arrived(&self, item: &Item<T>) -> bool {
         item.level <= self.resting_level
+    }
+
+    fn at_rest(item: &Item<T>, to: T) -> Item<T> {
+        Item::new(to, Vector::ZERO, item.energy)
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {

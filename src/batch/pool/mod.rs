@@ -59,7 +59,7 @@ type Item<M> = <<M as Pooled>::Store as Store<<M as crate::traits::Motion>::Valu
 
 /// Reading.
 impl<M: Pooled> Pool<M> {
-    /// How many items it holds, moving or not.
+    /// How many items the pool holds, moving or not.
     ///
     /// ```
     /// # let mut pool = portamento::batch::Pool::log_followers();
@@ -71,7 +71,7 @@ impl<M: Pooled> Pool<M> {
         self.handles.len()
     }
 
-    /// Whether it holds no item.
+    /// Whether the pool holds no item.
     ///
     /// ```
     /// # use portamento::{batch::Pool, prelude::*};
@@ -212,6 +212,38 @@ impl<M: Pooled> Pool<M> {
         true
     }
 
+    /// Puts an item at rest on `value`, which is now its target too. The next step reports it as arrived.
+    ///
+    /// Returns `false`, and changes nothing, if the item is gone or `value` is not finite.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::log_followers();
+    /// let gauge = pool.insert(0.0, 1.0, 3.0);
+    /// assert!(pool.jump_to(gauge, 5.0));
+    /// assert_eq!(pool.step(0.1), [5.0]);
+    /// ```
+    pub fn jump_to(&mut self, handle: Handle, value: M::Value) -> bool {
+        let (Some(index), None) = (self.index(handle), M::Value::fault(value)) else {
+            return false;
+        };
+        self.set_out(index, M::Store::at_rest(&self.store.get(index), value));
+        true
+    }
+
+    /// Removes every item, and keeps the memory. No handle of theirs is ever taken for a later item.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::log_followers();
+    /// let gauge = pool.insert(0.0, 1.0, 3.0);
+    /// pool.clear();
+    /// assert_eq!((pool.len(), pool.value(gauge)), (0, None));
+    /// ```
+    pub fn clear(&mut self) {
+        self.marks[..self.handles.len().div_ceil(LANES)].fill(Marks::default());
+        (0..self.len()).rev().for_each(|index| self.handles.swap_remove(index));
+        self.reported_from = 0;
+    }
+
     /// Takes an item out and gives its value, unless it is already gone. The last item takes its
     /// place, so a list of your own stays in step through [`Vec::swap_remove`].
     ///
@@ -257,7 +289,11 @@ impl<M: Pooled> Pool<M> {
             let (marks, values) = (&mut self.marks[..blocks], &mut self.values[..blocks]);
             at_level!(level, |simd, Math| self.store.step::<_, Math>(simd, dt, marks, values));
         }
-        let mut block = 0;
+        self.settle_doubts();
+    }
+
+    fn settle_doubts(&mut self) {
+        let (mut block, blocks) = (0, self.len().div_ceil(LANES));
         while let Some(skip) = self.marks[block..blocks].iter().position(|m| m.doubtful != 0) {
             block += skip;
             self.settle_doubt(block);

@@ -47,6 +47,7 @@ pub trait Store<T>: Clone {
     fn value(&self, item: &Self::Item) -> T;
 
     fn arrived(&self, item: &Self::Item) -> bool;
+    fn at_rest(item: &Self::Item, value: T) -> Self::Item;
     fn retargeted(&self, item: &Self::Item, target: T) -> Self::Item;
 
     /// Passes a time above 0 in as many blocks as there are `marks`, writes the values of those

@@ -53,7 +53,7 @@ impl<T: Element> Pool<Tween<T>> {
         })
     }
 
-    /// The curve that all its items share.
+    /// The curve that all the pool's items share.
     ///
     /// ```
     /// # use portamento::{batch::Pool, prelude::*};
@@ -80,7 +80,7 @@ impl<T: Element> Pool<Tween<T>> {
         or_panic(self.try_insert(from, to, duration))
     }
 
-    /// Like [`insert`](Self::insert), but returns an error instead of panicking.
+    /// Adds an item to the pool, or returns an error where [`insert`](Self::insert) would panic.
     ///
     /// # Errors
     ///
@@ -323,6 +323,10 @@ impl<T: Element> Store<T> for Tweens<T> {
 
     fn arrived(&self, item: &Item<T>) -> bool {
         item.left <= margin_for(item.duration)
+    }
+
+    fn at_rest(item: &Item<T>, to: T) -> Item<T> {
+        Item { from: to, to, left: 0.0, blend: None, ..*item }
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {

@@ -59,7 +59,7 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn any_power_agrees(exponent in parameter(1e-3, 1e9, &[1e-100, 0.5, 1e100])) {
+    fn any_power_agrees(exponent in parameter(1e-3, 1e9, &[1e-100, 0.2, 0.5, 1.0, 12.0, 1e100])) {
         check(&Ease::power(exponent)?, &probes(499, &[]));
     }
 

@@ -49,8 +49,8 @@ impl<V: Vector> Default for KeyframesAdded<V> {
 stored! {
     [T] [] [] Keyframes<T>,
     |it| {
-        let keys = it.keys.iter().map(|key| (Real(key.time), Value(key.leg.to), &key.ease)).collect();
-        let velocities = it.keys.iter().enumerate().filter_map(|(index, key)| Some((index, Value(key.velocities?))));
+        let keys = it.keys.0.iter().map(|key| (Real(key.time), Value(key.leg.to), &key.ease)).collect();
+        let velocities = it.keys.0.iter().enumerate().filter_map(|(index, key)| Some((index, Value(key.velocities?))));
         let (margin, live) = (Margin::of(it.head.time()), it.live.map(|times| times.map(Real).into()));
         let added = KeyframesAdded { margin, closed: it.closed, live, velocities: velocities.collect() };
         (KeyframesForm { keys, smooth: it.smooth, elapsed: Elapsed::of_head(it.head) }, added)
@@ -58,8 +58,8 @@ stored! {
     |form: KeyframesForm<Value<T>, Ease>, added: KeyframesAdded<T::Offset>| {
         let mut fresh = Self::eased(form.keys.into_iter().map(|(time, value, ease)| (time.0, value.0, ease)))?;
         for (index, velocities) in added.velocities {
-            within("a key's index", index as f64, ..fresh.keys.len() as f64, "less than the number of keys")?;
-            fresh.keys[index].velocities = Some(velocities.get("velocities")?);
+            within("a key's index", index as f64, ..fresh.keys.0.len() as f64, "less than the number of keys")?;
+            fresh.keys.0[index].velocities = Some(velocities.get("velocities")?);
         }
         if let Some((coast, starved)) = added.live {
             let coast = non_negative("the coast", coast.0)?;

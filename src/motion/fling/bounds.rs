@@ -82,7 +82,7 @@ pub(crate) fn coast_from<T: Animatable>(
 }
 
 impl<T: Animatable> Fling<T> {
-    /// Its least and its greatest resting point, and the spring that brings it back, if it has them.
+    /// The fling's least and its greatest resting point, and the spring that brings it back, if it has them.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -106,7 +106,7 @@ impl<T: Animatable> Fling<T> {
         sides.zip(law.caught_axes(), |side, caught| side * caught)
     }
 
-    /// Makes it rest between `min` and `max`, on each axis by itself. They are for positions, not for
+    /// Makes the fling rest between `min` and `max`, on each axis by itself. They are for positions, not for
     /// angles or rotations. When it runs past one, or starts beyond one, `spring`
     /// brings it back with no jump in velocity. Targets are moved inside too.
     ///
@@ -127,7 +127,7 @@ impl<T: Animatable> Fling<T> {
         self
     }
 
-    /// Changes its bounds, as when a list grows; `false`, and no change, if they are bad.
+    /// Changes the fling's bounds, as when a list grows; `false`, and no change, if they are bad.
     ///
     /// ```
     /// # use portamento::prelude::*;

@@ -35,6 +35,7 @@ use crate::value::{Animatable, Vector, checked, checked_rate};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
+#[doc(alias("inertia", "momentum", "decay"))]
 pub struct Fling<T: Animatable> {
     pub(crate) run: Run<T, Coasting<T::Offset>>,
     pub(crate) bounds: Option<Bounds<T>>,
@@ -44,7 +45,7 @@ pub struct Fling<T: Animatable> {
 }
 
 impl<T: Animatable> Fling<T> {
-    /// Sets out at `velocity`.
+    /// Creates a fling that coasts from `from` at `velocity`, slowed by `friction`.
     ///
     /// # Panics
     ///
@@ -59,7 +60,7 @@ impl<T: Animatable> Fling<T> {
         or_panic(Self::try_new(from, velocity, friction))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a fling, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -76,7 +77,7 @@ impl<T: Animatable> Fling<T> {
         Ok(Self { run: Run::new(leg, law), bounds: None, aimed: false, snap_spring: None })
     }
 
-    /// Sets out with the value and the velocity that another motion has now.
+    /// Creates a fling with the value and the velocity that another motion has now.
     ///
     /// # Panics
     ///
@@ -96,7 +97,7 @@ impl<T: Animatable> Fling<T> {
 
     tolerance!("Fling::new(0.0, 2.0, 2.0)");
 
-    /// Where it will rest; `None` if it coasts for ever.
+    /// Where the fling will rest; `None` if it coasts for ever.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -108,7 +109,7 @@ impl<T: Animatable> Fling<T> {
         (!self.run.law.endless()).then_some(self.run.leg.to)
     }
 
-    /// Throws it afresh from where it is; `false`, and no change, if `velocity` is not finite.
+    /// Throws the fling afresh from where it is; `false`, and no change, if `velocity` is not finite.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -123,7 +124,7 @@ impl<T: Animatable> Fling<T> {
         true
     }
 
-    /// Its friction.
+    /// The fling's friction.
     ///
     /// ```
     /// assert_eq!(portamento::Fling::new(0.0, 100.0, 2.0).friction(), 2.0);
@@ -133,7 +134,7 @@ impl<T: Animatable> Fling<T> {
         self.run.law.friction
     }
 
-    /// Changes its friction from now on; `false`, and no change, if that is negative or not finite.
+    /// Changes the fling's friction from now on; `false`, and no change, if that is negative or not finite.
     /// A fling that is aimed, or is springing back from a bound, finishes that first.
     ///
     /// ```

@@ -15,7 +15,7 @@ const FLICK: f64 = 0.25;
 const ON_EDGE: f64 = 1e-4;
 
 impl<T: Animatable> Fling<T> {
-    /// Makes `spring` carry it to every target or snap point that it is given from now on. Without one
+    /// Makes `spring` carry the fling to every target or snap point that it is given from now on. Without one
     /// it brakes by its friction alone, which creeps if it starts from rest.
     ///
     /// ```
@@ -28,7 +28,7 @@ impl<T: Animatable> Fling<T> {
         Self { snap_spring: Some(spring), ..self }
     }
 
-    /// The spring that carries it to its snap points, if it has been given one.
+    /// The spring that carries the fling to its snap points, if it has been given one.
     ///
     /// ```
     /// assert_eq!(portamento::Fling::new(0.0, 9.0, 2.0).snap_spring(), None);
@@ -38,7 +38,7 @@ impl<T: Animatable> Fling<T> {
         self.snap_spring
     }
 
-    /// Aims it at the one of `points` that is nearest to where it would rest.
+    /// Aims the fling at the one of `points` that is nearest to where it would rest.
     ///
     /// It returns `false`, with no change, if no point is finite or there is no friction.
     ///
@@ -55,7 +55,7 @@ impl<T: Animatable> Fling<T> {
         nearest.is_some_and(|point| self.snap_at(point))
     }
 
-    /// Aims it at the nearest whole number of pages from `origin`, on each axis. A bound counts as a
+    /// Aims the fling at the nearest whole number of pages from `origin`, on each axis. A bound counts as a
     /// page too, so a last page that is not whole can be reached.
     ///
     /// It returns `false`, with no change, if `origin` is not finite, `width` is not finite and
@@ -72,7 +72,7 @@ impl<T: Animatable> Fling<T> {
             && self.snap(origin, T::Offset::ZERO.each(|_| width), false)
     }
 
-    /// Like [`snap_to_pages`](Self::snap_to_pages), with a `size` of page for each axis. An axis whose
+    /// Aims the fling at the nearest whole page, with a `size` of page for each axis. An axis whose
     /// size is 0 does not snap.
     ///
     /// ```
@@ -99,7 +99,7 @@ impl<T: Animatable> Fling<T> {
         checked_rate::<T>("size", size).is_ok_and(|size| self.snap(origin, size, true))
     }
 
-    /// Like [`snap_to`](Self::snap_to), but each axis takes its nearest from any of the points: for rows
+    /// Aims each axis of the fling, by itself, at its nearest among any of the points: for rows
     /// and columns of uneven sizes.
     ///
     /// ```

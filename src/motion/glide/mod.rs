@@ -42,12 +42,13 @@ use crate::value::{Animatable, checked_rate};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
+#[doc(alias("trapezoidal", "s_curve"))]
 pub struct Glide<T: Animatable> {
     pub(crate) run: Run<T, Planned<T::Offset>>,
 }
 
 impl<T: Animatable> Glide<T> {
-    /// Sets out from rest.
+    /// Creates a glide that starts at rest on `from`, and reaches `to` as soon as `limits` allow.
     ///
     /// # Panics
     ///
@@ -63,7 +64,7 @@ impl<T: Animatable> Glide<T> {
         or_panic(Self::try_new(from, to, limits))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a glide, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -79,7 +80,7 @@ impl<T: Animatable> Glide<T> {
         Ok(Self { run: Run::new(leg, Planned::new(leg.span, Request::at_rest(limits))) })
     }
 
-    /// Sets out with the value and the velocity that another motion has now.
+    /// Creates a glide with the value and the velocity that another motion has now.
     ///
     /// # Panics
     ///
@@ -101,7 +102,7 @@ impl<T: Animatable> Glide<T> {
 
     velocity!("Glide::new(0.0, 1.0, Limits::new(2.0, 1.0)?)");
 
-    /// Gives it an acceleration to start with. That matters only under a jerk limit.
+    /// Gives the glide an acceleration to start with. That matters only under a jerk limit.
     ///
     /// # Panics
     ///
@@ -120,7 +121,7 @@ impl<T: Animatable> Glide<T> {
         self
     }
 
-    /// Its present acceleration.
+    /// The glide's present acceleration.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -132,7 +133,7 @@ impl<T: Animatable> Glide<T> {
         T::to_velocity(self.run.acceleration(self.run.place()))
     }
 
-    /// Makes a vector keep its limits on speed and acceleration however it is turned, as a machine must.
+    /// Makes a glide of a vector keep its limits on speed and acceleration however it is turned, as a machine must.
     /// A number always does.
     ///
     /// | Limits | It then | Which costs |
@@ -158,7 +159,7 @@ impl<T: Animatable> Glide<T> {
         self
     }
 
-    /// Whether it has been given [strict limits](Self::with_strict_limits).
+    /// Whether the glide has been given [strict limits](Self::with_strict_limits).
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -170,7 +171,7 @@ impl<T: Animatable> Glide<T> {
         self.run.law.request.strict
     }
 
-    /// Its limits.
+    /// The glide's limits.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -182,7 +183,7 @@ impl<T: Animatable> Glide<T> {
         self.run.law.request.limits
     }
 
-    /// Changes its limits from now on.
+    /// Changes the glide's limits from now on.
     ///
     /// ```
     /// # use portamento::prelude::*;

@@ -34,6 +34,8 @@
 //!
 //! Without a jerk limit `1 / J` is 0, the ramps take no time, and all of this still holds.
 
+use core::array::from_fn;
+
 use crate::base::math::{cbrt, max, roots, sqrt};
 
 /// Position, velocity and acceleration.
@@ -63,9 +65,40 @@ impl Phase {
             a: self.a + gained,
         }
     }
+}
+
+/// A change of velocity from `v` and `a`: a ramp to the `peak` acceleration, a hold, and a ramp to none.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Change {
+    v: f64,
+    a: f64,
+    peak: f64,
+    /// The velocity at the end of the hold.
+    held: f64,
+    times: [f64; 3],
+}
+
+impl Change {
+    /// Its phases, under this limit on jerk.
+    #[inline(always)]
+    fn phases(&self, jerk: f64) -> [Phase; 3] {
+        let (Self { v, a, peak, held, times: [up, hold, down] }, jerk) =
+            (*self, jerk.copysign(self.peak));
+        [
+            Phase { time: up, v, a, jerk },
+            Phase { time: hold, v: v + up * (a + peak) / 2.0, a: peak, jerk: 0.0 },
+            Phase { time: down, v: held, a: peak, jerk: -jerk },
+        ]
+    }
 
     fn times(self, sign: f64) -> Self {
-        Self { time: self.time, v: sign * self.v, a: sign * self.a, jerk: sign * self.jerk }
+        Self {
+            v: sign * self.v,
+            a: sign * self.a,
+            peak: sign * self.peak,
+            held: sign * self.held,
+            ..self
+        }
     }
 }
 
@@ -91,41 +124,37 @@ struct Planner {
 impl Planner {
     /// The quickest change of velocity to `goal`, from an acceleration within the limit.
     #[inline(always)]
-    fn change(&self, State { v, a, .. }: State, goal: f64) -> [Phase; 3] {
+    fn change(&self, State { v, a, .. }: State, goal: f64) -> Change {
         let sign = if goal >= v + a * a.abs() * self.per_jerk / 2.0 { 1.0 } else { -1.0 };
         let (rise, from, limit) = (sign * (goal - v), sign * a, self.acceleration);
         let hold = rise * self.per_acceleration
             - (limit - from * (from * self.per_acceleration) / 2.0) * self.per_jerk;
         let peak = if hold >= 0.0 { limit } else { sqrt(max(rise * self.jerk + a * a / 2.0, 0.0)) };
         let (up, down) = (max(peak - from, 0.0) * self.per_jerk, peak * self.per_jerk);
-        let (peak, jerk) = (sign * peak, sign * self.jerk);
-        [
-            Phase { time: up, v, a, jerk },
-            Phase { time: max(hold, 0.0), v: v + up * (a + peak) / 2.0, a: peak, jerk: 0.0 },
-            Phase { time: down, v: goal - down * peak / 2.0, a: peak, jerk: -jerk },
-        ]
+        let peak = sign * peak;
+        Change { v, a, peak, held: goal - down * peak / 2.0, times: [up, max(hold, 0.0), down] }
     }
 
     /// `S`, and `J ∂S/∂a`.
     #[inline(always)]
     fn rest(&self, state: State) -> (f64, f64) {
-        let stop @ [up, hold, down] = self.change(state, 0.0);
+        let stop @ [up, hold, down] = self.change(state, 0.0).phases(self.jerk);
         (travel(state.p, &stop), (state.a - hold.a) * (hold.time + (up.time + down.time) / 2.0))
     }
 
-    /// Fills `phases` with the push and the cruise that put `S` on a `target` ahead of it.
-    /// Returns the state in which they end.
+    /// The push and the time of the cruise that put `S` on a `target` ahead of it, and the state in
+    /// which they end.
     #[inline]
-    fn push(&self, start: State, mut rest: f64, target: f64, phases: &mut [Phase]) -> State {
-        let push = self.change(start, self.speed);
-        let cruising = State { p: travel(start.p, &push), v: self.speed, a: 0.0 };
+    fn push(&self, start: State, mut rest: f64, target: f64) -> (Change, f64, State) {
+        let mut push = self.change(start, self.speed);
+        let phases = push.phases(self.jerk);
+        let cruising = State { p: travel(start.p, &phases), v: self.speed, a: 0.0 };
         let cruise = (target - self.rest(cruising).0) / self.speed;
+        if cruise >= 0.0 {
+            return (push, cruise, cruising);
+        }
         let mut state = start;
-        for (phase, slot) in push.into_iter().zip(&mut *phases) {
-            *slot = phase;
-            if phase.time == 0.0 || cruise >= 0.0 {
-                continue;
-            }
+        for (index, phase) in phases.iter().enumerate().filter(|(_, phase)| phase.time != 0.0) {
             let end = phase.after(state.p, phase.time);
             let (rest_after, slope) = self.rest(end);
             if rest_after < target {
@@ -141,14 +170,22 @@ impl Planner {
             } else {
                 phase.time * if state.v == 0.0 { cbrt(part) } else { sqrt(part) }
             };
-            slot.time = roots::solve(0.0, phase.time, guess, |t| {
+            let time = roots::solve(0.0, phase.time, guess, |t| {
                 let (rest, slope) = self.rest(phase.after(state.p, t));
                 (rest - target, (1.0 + phase.jerk * self.per_jerk) * slope)
             });
-            return phase.after(state.p, slot.time);
+            push.times = from_fn(|i| {
+                if i < index {
+                    push.times[i]
+                } else if i == index {
+                    time
+                } else {
+                    0.0
+                }
+            });
+            return (push, 0.0, phase.after(state.p, time));
         }
-        phases[3] = Phase { time: max(cruise, 0.0), v: self.speed, a: 0.0, jerk: 0.0 };
-        cruising
+        (push, 0.0, cruising)
     }
 }
 
@@ -158,10 +195,14 @@ fn travel(from: f64, phases: &[Phase; 3]) -> f64 {
     phases.iter().fold(from, |p, phase| phase.after(p, phase.time).p)
 }
 
-/// A plan that starts at 0: one phase to get within `A`, three to push, a cruise, three to stop.
+/// A plan that starts at 0: a ramp to get within `A`, a push, a cruise at `speed`, and a stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Profile {
-    phases: [Phase; 8],
+    first: Phase,
+    push: Change,
+    speed: f64,
+    cruise: f64,
+    stop: Change,
     pub(super) duration: f64,
     target: f64,
 }
@@ -211,39 +252,43 @@ impl Profile {
     }
 
     fn plan(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
-        let (mut planner, first, mut state, rest) = Self::begin(v, a, limits);
-        let mut phases = [Phase::default(); 8];
-        phases[0] = first;
+        let (mut planner, first, state, rest) = Self::begin(v, a, limits);
         planner.speed = limits.speeds[usize::from(target >= rest)];
         let sign = if target < rest { -1.0 } else { 1.0 };
-        state = State { p: sign * state.p, v: sign * state.v, a: sign * state.a };
-        if rest != target {
-            state = planner.push(state, sign * rest, sign * target, &mut phases[1..5]);
-        }
-        phases[5..].copy_from_slice(&planner.change(state, 0.0));
-        for phase in &mut phases[1..] {
-            *phase = phase.times(sign);
-        }
+        let state = State { p: sign * state.p, v: sign * state.v, a: sign * state.a };
+        let (push, cruise, state) = match rest == target {
+            true => (Change::default(), 0.0, state),
+            false => planner.push(state, sign * rest, sign * target),
+        };
+        let (push, stop) = (push.times(sign), planner.change(state, 0.0).times(sign));
 
-        let duration: f64 = phases.iter().map(|phase| phase.time).sum();
+        let times = push.times.into_iter().chain([cruise]).chain(stop.times);
+        let duration = times.fold(first.time, |sum, time| sum + time);
         // Only a state whose stopping distance overflows has no plan; it lands at once.
         let sound = rest.is_finite() && duration >= 0.0;
-        Self { phases, duration: if sound { duration } else { 0.0 }, target }
+        let (speed, duration) = (sign * planner.speed, if sound { duration } else { 0.0 });
+        Self { first, push, speed, cruise, stop, duration, target }
     }
 
     #[inline]
     pub(super) fn at(&self, mut t: f64) -> State {
+        let (mut p, jerk) = (0.0, self.first.jerk);
+        // Written out, so that the phases stay in registers.
+        macro_rules! through {
+            ($($phase:expr),*) => {$(
+                if t < $phase.time {
+                    return $phase.after(p, t);
+                }
+                if $phase.time > 0.0 {
+                    (p, t) = ($phase.after(p, $phase.time).p, t - $phase.time);
+                }
+            )*};
+        }
+        #[expect(unused_assignments, reason = "nothing follows the last phase")]
         if t < self.duration {
-            let mut p = 0.0;
-            for phase in &self.phases {
-                if t < phase.time {
-                    return phase.after(p, t);
-                }
-                if phase.time > 0.0 {
-                    p = phase.after(p, phase.time).p;
-                    t -= phase.time;
-                }
-            }
+            let (push, stop) = (self.push.phases(jerk), self.stop.phases(jerk));
+            let cruise = Phase { time: self.cruise, v: self.speed, a: 0.0, jerk: 0.0 };
+            through!(self.first, push[0], push[1], push[2], cruise, stop[0], stop[1], stop[2]);
         }
         State { p: self.target, v: 0.0, a: 0.0 }
     }

@@ -71,7 +71,7 @@ impl<T: Animatable> Glide<T> {
         self.value()
     }
 
-    /// Whether it is within `tolerance` of its target, and slow enough beside it to stay so. Ask after
+    /// Whether the glide is within `tolerance` of its target, and slow enough beside it to stay so. Ask after
     /// [`track`](Self::track), to know when to fire.
     ///
     /// ```

@@ -29,7 +29,7 @@ impl<T: Animatable> Glide<T> {
         min(quickest.duration(), planned).into()
     }
 
-    /// Slows it down so that it arrives in just `time` from now, with no jump in velocity, nor in
+    /// Slows the glide down so that it arrives in just `time` from now, with no jump in velocity, nor in
     /// acceleration under a jerk limit. That holds until it is next changed. One that is already braking
     /// as hard as it may cannot take longer, so it waits on its target for the rest.
     ///
@@ -64,7 +64,7 @@ impl<T: Animatable> Glide<T> {
         true
     }
 
-    /// Where it would come to rest if it braked now, as hard as its limits allow. A lift can still stop
+    /// Where the glide would come to rest if it braked now, as hard as its limits allow. A lift can still stop
     /// at any floor from there on.
     ///
     /// ```

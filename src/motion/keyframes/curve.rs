@@ -1,6 +1,7 @@
 //! The value and the velocity between keys.
 
 use super::Keyframes;
+use super::list::KeyList;
 use crate::base::math::clamp;
 use crate::base::playhead::Playhead;
 use crate::ease::curve::Ease;
@@ -9,27 +10,32 @@ use crate::value::cubic::Cubic;
 use crate::value::leg::Place;
 use crate::value::{Animatable, Vector, moved};
 
-impl<T: Animatable> Keyframes<T> {
+impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// How many keys have been reached. It is on its first until it has started.
     pub(super) fn reached(&self, head: &Playhead) -> usize {
-        let reached = self.keys.partition_point(|key| head.has_reached(key.time));
+        let reached = self.keys.partition(|time| head.has_reached(time));
         if head.time().is_past_start() || head.is_over() { reached } else { reached.min(1) }
     }
 
     /// The segment that starts at the last key reached, and how far through it the time is.
     pub(super) fn segment(&self, head: &Playhead) -> Option<(usize, f64)> {
         let index = self.reached(head).checked_sub(1)?;
-        let (key, next) = (&self.keys[index], self.keys.get(index + 1)?);
-        let length = next.time - key.time;
-        let time = key.ease.read_time(head.time().with_own_margin() - key.time, length);
+        let (length, time) =
+            (self.length(index)?, head.time().with_own_margin() - self.keys.time(index));
+        let time = self.keys.ease(index).map_or(time.get(), |ease| ease.read_time(time, length));
         Some((index, if time == 0.0 { 0.0 } else { clamp(time / length, 0.0, 1.0) }))
+    }
+
+    /// The time from the key at `index` to the next, if both are there.
+    pub(super) fn length(&self, index: usize) -> Option<f64> {
+        (index < self.keys.count() - 1).then(|| self.keys.time(index + 1) - self.keys.time(index))
     }
 
     /// The time and the way from the key at `index` to the next, if no ease shapes that segment.
     fn chord(&self, index: usize) -> Option<(f64, T::Offset)> {
-        let (key, next) = (self.keys.get(index)?, self.keys.get(index + 1)?);
-        (key.ease == Ease::Linear && next.time > key.time)
-            .then_some((next.time - key.time, next.leg.span))
+        let time = self.length(index).filter(|&time| time > 0.0)?;
+        let is_straight = self.keys.ease(index).is_none_or(|ease| *ease == Ease::Linear);
+        is_straight.then(|| (time, self.keys.leg(index + 1).span))
     }
 
     /// The velocity at a key, times the length `time` of the segment `before` it or after it.
@@ -37,10 +43,10 @@ impl<T: Animatable> Keyframes<T> {
     /// Unless it was given, it is the weighted harmonic mean of the two segments' slopes (Fritsch and
     /// Butland), which is at most three times either, and so keeps both cubics monotone.
     fn tangent(&self, index: usize, before: bool, time: f64) -> T::Offset {
-        if let Some(velocities) = self.keys[index].velocities {
+        if let Some(velocities) = self.keys.velocities(index) {
             return velocities[usize::from(!before)].times(time).saturated();
         }
-        let last = self.keys.len() - 1;
+        let last = self.keys.count() - 1;
         let arriving =
             self.chord(if index == 0 && self.closed { last } else { index }.wrapping_sub(1));
         let leaving = match index == last {
@@ -62,7 +68,7 @@ impl<T: Animatable> Keyframes<T> {
 
     /// The segment from the key at `index`, if it is a cubic.
     pub(super) fn cubic(&self, index: usize) -> Option<Cubic<T::Offset>> {
-        let given = |index: usize| self.keys[index].velocities.is_some();
+        let given = |index: usize| self.keys.velocities(index).is_some();
         let (time, span) =
             self.chord(index).filter(|_| self.smooth || given(index) && given(index + 1))?;
         let last = T::offset_rate(span, self.tangent(index + 1, true, time));
@@ -74,15 +80,16 @@ impl<T: Animatable> Keyframes<T> {
         if let Some(cubic) = self.cubic(index) {
             return (cubic.place(x), cubic.slope(x));
         }
-        let (ease, span) = (&self.keys[index].ease, self.keys[index + 1].leg.span);
-        let (y, slope) = (ease.at(x), if wanted { ease.slope(x) } else { 0.0 });
+        let (ease, span) = (self.keys.ease(index), self.keys.leg(index + 1).span);
+        let (y, slope) =
+            ease.map_or((x, 1.0), |ease| (ease.at(x), if wanted { ease.slope(x) } else { 0.0 }));
         (Place::along(span, y, 1.0 - y), span.times(if slope.is_finite() { slope } else { 0.0 }))
     }
 
     /// The velocity at `x` in a segment; zero in one of no length.
     fn rate_in(&self, index: usize, x: f64) -> T::Offset {
         let (time, (place, slope)) =
-            (self.keys[index + 1].time - self.keys[index].time, self.trace(index, x, true));
+            (self.keys.time(index + 1) - self.keys.time(index), self.trace(index, x, true));
         if time > 0.0 {
             T::value_rate(place.gone, slope.over(time)).saturated()
         } else {
@@ -92,8 +99,8 @@ impl<T: Animatable> Keyframes<T> {
 
     /// The velocity with which a live track goes on past its last key.
     pub(super) fn coasting_velocity(&self) -> T::Offset {
-        let last = self.keys.len() - 1;
-        match (self.live, self.keys[last].velocities) {
+        let last = self.keys.count() - 1;
+        match (self.live, self.keys.velocities(last)) {
             (None | Some([0.0, _]), _) => Vector::ZERO,
             (_, Some([_, leaving])) => leaving,
             _ => last.checked_sub(1).map_or(Vector::ZERO, |index| self.rate_in(index, 1.0)),
@@ -103,22 +110,23 @@ impl<T: Animatable> Keyframes<T> {
     pub(super) fn rate(&self) -> T::Offset {
         match self.segment(&self.head) {
             Some((index, x)) => self.rate_in(index, x),
-            None if self.reached(&self.head) == self.keys.len() => self.coasting_velocity(),
+            None if self.reached(&self.head) == self.keys.count() => self.coasting_velocity(),
             None => Vector::ZERO,
         }
     }
 
     pub(super) fn value_at(&self, head: &Playhead) -> T {
         if let Some((index, x)) = self.segment(head).filter(|&(_, x)| x > 0.0) {
-            return self.keys[index + 1].leg.locate(self.trace(index, x, false).0).0;
+            return self.keys.leg(index + 1).locate(self.trace(index, x, false).0).0;
         }
         let reached = self.reached(head);
-        let key = &self.keys[reached.saturating_sub(1)];
-        match head.position() - key.time {
-            beyond if beyond > 0.0 && reached == self.keys.len() => {
-                moved(key.leg.end(), self.coasting_velocity().times(beyond).saturated())
+        let key = reached.saturating_sub(1);
+        let value = self.keys.leg(key).end();
+        match head.position() - self.keys.time(key) {
+            beyond if beyond > 0.0 && reached == self.keys.count() => {
+                moved(value, self.coasting_velocity().times(beyond).saturated())
             }
-            _ => key.leg.end(),
+            _ => value,
         }
     }
 }

@@ -1,19 +1,20 @@
 //! How long keys keep their value.
 
-use super::{Key, Keyframes};
+use super::Keyframes;
+use super::list::KeyList;
 use crate::base::math::clamp;
 use crate::traits::Warp;
 use crate::value::{Animatable, Vector};
 
-impl<T: Animatable> Keyframes<T> {
+impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// Whether the value moves on the way to the key at `index`, or beyond the last key.
     fn moves_before(&self, index: usize) -> bool {
-        let Some(key) = self.keys.get(index) else {
+        if index == self.keys.count() {
             return self.coasting_velocity() != Vector::ZERO;
-        };
+        }
         let bulges =
             |before| self.cubic(before).is_some_and(|cubic| cubic.tangents != [T::Offset::ZERO; 2]);
-        key.leg.span != Vector::ZERO || index.checked_sub(1).is_some_and(bulges)
+        self.keys.leg(index).span != Vector::ZERO || index.checked_sub(1).is_some_and(bulges)
     }
 
     /// The times between which the value stays as it is now.
@@ -24,12 +25,12 @@ impl<T: Animatable> Keyframes<T> {
         let mut keys = [Some(reached.saturating_sub(1)); 2];
         if reached > 0 && self.moves_before(reached) {
             let Some((index, x)) = self.segment(&self.head) else { return times };
-            let Key { time, ease, .. } = &self.keys[index];
+            let (time, ease) = (self.keys.time(index), self.ease(index));
             let y = ease.at(x);
             let Some(flat) = ease.flat_around(x).filter(|_| x > 0.0 || y == 0.0) else {
                 return times;
             };
-            times = flat.map(|x| time + x * (self.keys[reached].time - time));
+            times = flat.map(|x| time + x * (self.keys.time(reached) - time));
             keys = [
                 (flat[0] == 0.0 && y == 0.0).then_some(index),
                 (flat[1] == 1.0 && y == 1.0).then_some(reached),
@@ -40,7 +41,7 @@ impl<T: Animatable> Keyframes<T> {
             times[0] = since.map_or(0.0, |key| self.flat_beside(key, key - 1, 1.0));
         }
         if let Some(key) = keys[1] {
-            let until = (key..self.keys.len()).find(|&key| self.moves_before(key + 1));
+            let until = (key..self.keys.count()).find(|&key| self.moves_before(key + 1));
             times[1] = until.map_or(self.head.lap(), |key| self.flat_beside(key, key, 0.0));
         }
         times
@@ -48,13 +49,13 @@ impl<T: Animatable> Keyframes<T> {
 
     /// How far the value of a `key` lasts into the `segment` that has it at the progress `end`.
     fn flat_beside(&self, key: usize, segment: usize, end: f64) -> f64 {
-        let (Some(from), Some(to)) = (self.keys.get(segment), self.keys.get(segment + 1)) else {
-            return self.keys[key].time;
+        let Some(length) = self.length(segment) else {
+            return self.keys.time(key);
         };
-        let x = clamp(end, 0.0, 1_f64.next_down());
-        match from.ease.flat_around(x).filter(|_| from.ease.at(x) == end) {
-            Some(flat) => from.time + flat[usize::from(end == 0.0)] * (to.time - from.time),
-            None => self.keys[key].time,
+        let (x, ease) = (clamp(end, 0.0, 1_f64.next_down()), self.ease(segment));
+        match ease.flat_around(x).filter(|_| ease.at(x) == end) {
+            Some(flat) => self.keys.time(segment) + flat[usize::from(end == 0.0)] * length,
+            None => self.keys.time(key),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Keys that come and go while it plays, such as snapshots from a network.
 
-use super::{Key, Keyframes};
+use super::Keyframes;
+use super::owned::Key;
 use crate::base::error::or_panic;
 use crate::base::math::saturate;
 use crate::base::playhead::Playhead;
@@ -59,19 +60,19 @@ impl<T: Animatable> Keyframes<T> {
     /// ```
     pub fn push(&mut self, time: impl Into<Seconds>, value: T) -> bool {
         let (Ok(time), None) = (time.into().checked("time"), T::fault(value)) else { return false };
-        let (now, count) = (self.now(), self.keys.len());
-        let index = if time > self.keys[count - 1].time {
+        let (now, count) = (self.now(), self.keys.0.len());
+        let index = if time > self.keys.0[count - 1].time {
             count
         } else {
-            self.keys.partition_point(|key| key.time < time)
+            self.keys.0.partition_point(|key| key.time < time)
         };
-        if index < count && (time <= now.get() || self.keys[index].time == time) {
+        if index < count && (time <= now.get() || self.keys.0[index].time == time) {
             return false;
         }
         // A smooth segment also depends on the key after the next.
         let reached = self.reached(&self.head);
         let bends = reached > 0 && index <= reached + usize::from(self.smooth) && time > now.get();
-        let pinned = bends && now.get() > self.keys[reached - 1].time;
+        let pinned = bends && now.get() > self.keys.0[reached - 1].time;
         if pinned {
             self.insert(reached, now.get(), self.value());
         }
@@ -93,9 +94,9 @@ impl<T: Animatable> Keyframes<T> {
     pub fn drop_before(&mut self, time: impl Into<Seconds>) {
         let time = time.into().get();
         // The key before a segment still sets its first tangent.
-        while self.keys.get(2).is_some_and(|third| third.time <= time) {
-            self.keys.pop_front();
-            self.keys[0].leg = Leg::staying(self.keys[0].leg.end());
+        while self.keys.0.get(2).is_some_and(|third| third.time <= time) {
+            self.keys.0.pop_front();
+            self.keys.0[0].leg = Leg::staying(self.keys.0[0].leg.end());
         }
     }
 
@@ -106,8 +107,9 @@ impl<T: Animatable> Keyframes<T> {
 
     /// Fits its playhead to its keys, and puts it at `now`.
     pub(crate) fn lay_head(&mut self, now: Seconds) {
-        let end =
-            saturate(self.keys[self.keys.len() - 1].time + self.coast().unwrap_or_default().get());
+        let end = saturate(
+            self.keys.0[self.keys.0.len() - 1].time + self.coast().unwrap_or_default().get(),
+        );
         if self.head.place().0 == 0 && now.get() < end {
             // Keeping the clock keeps what rounding has left out of it.
             self.head = Playhead::once(end).placed(0, self.head.place().1);
@@ -118,14 +120,14 @@ impl<T: Animatable> Keyframes<T> {
     }
 
     fn insert(&mut self, index: usize, time: f64, value: T) {
-        self.keys.insert(
+        self.keys.0.insert(
             index,
             Key { time, leg: Leg::staying(value), ease: Ease::Linear, velocities: None },
         );
-        for index in index.max(1)..self.keys.len().min(index + 2) {
-            self.keys[index].leg = Leg::new(
-                (self.keys[index - 1].leg.end(), Vector::ZERO),
-                self.keys[index].leg.to,
+        for index in index.max(1)..self.keys.0.len().min(index + 2) {
+            self.keys.0[index].leg = Leg::new(
+                (self.keys.0[index - 1].leg.end(), Vector::ZERO),
+                self.keys.0[index].leg.to,
                 None,
             );
         }

@@ -1,25 +1,29 @@
 mod curve;
 mod idle;
+pub(crate) mod list;
+#[cfg(feature = "alloc")]
 mod live;
+#[cfg(feature = "alloc")]
+mod owned;
 
-use alloc::collections::VecDeque;
-use alloc::vec::Vec;
 use core::fmt;
+use core::marker::PhantomData;
 
-use crate::base::error::{Error, within};
+use list::KeyList;
+
 use crate::base::math::max;
 use crate::base::playhead::Playhead;
 use crate::base::seconds::Seconds;
 use crate::ease::curve::Ease;
 use crate::traits::{Kinematic, Motion, Seek};
-use crate::value::leg::Leg;
-use crate::value::mix::mix;
-use crate::value::{Animatable, Vector, checked};
+use crate::value::{Animatable, Vector};
 
 /// A value that passes through keys at set times.
 ///
 /// It waits on the first key until that key's time, and arrives on the last. Two keys at the same
 /// time are a cut, at which the later one holds. Finding the segment takes logarithmic time.
+///
+/// [`from_list`](Self::from_list) plays an array or a slice, with no allocator.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -29,135 +33,24 @@ use crate::value::{Animatable, Vector, checked};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
-pub struct Keyframes<T: Animatable> {
-    pub(crate) keys: VecDeque<Key<T>>,
+pub struct Keyframes<T: Animatable, K = OwnedKeys<T>> {
+    pub(crate) keys: K,
     pub(crate) smooth: bool,
     pub(crate) closed: bool,
     /// For a live track: how long it coasts past its last key, and the time that has passed since that ended.
     pub(crate) live: Option<[f64; 2]>,
     pub(crate) head: Playhead,
+    pub(crate) value: PhantomData<T>,
 }
 
+/// The list that [`Keyframes`] make for themselves, with the `alloc` feature.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Key<T: Animatable> {
-    pub(crate) time: f64,
-    /// From the key before to this one.
-    pub(crate) leg: Leg<T>,
-    /// Leads on to the next key.
-    pub(crate) ease: Ease,
-    /// The velocities with which it is reached and left, if they were given.
-    pub(crate) velocities: Option<[T::Offset; 2]>,
-}
+pub struct OwnedKeys<T: Animatable>(
+    #[cfg(feature = "alloc")] pub(crate) alloc::collections::VecDeque<owned::Key<T>>,
+    #[cfg(not(feature = "alloc"))] PhantomData<T>,
+);
 
-impl<T: Animatable> Keyframes<T> {
-    /// Keys as `(time, value)`, joined by straight lines.
-    ///
-    /// # Errors
-    ///
-    /// If there are no keys, or one is not finite or is earlier than the one before it. The error
-    /// names its index.
-    ///
-    /// ```
-    /// let error = portamento::Keyframes::new([(0.0, 1), (2.0, 5), (1.0, 9)]).unwrap_err();
-    /// assert_eq!(error.position(), Some(2));
-    /// ```
-    pub fn new<S: Into<Seconds>>(keys: impl IntoIterator<Item = (S, T)>) -> Result<Self, Error> {
-        Self::eased(keys.into_iter().map(|(time, value)| (time, value, Ease::Linear)))
-    }
-
-    /// Keys as `(time, value, ease)`, where the ease leads on to the next key.
-    /// [`Ease::StepEnd`] holds a key's value until then.
-    ///
-    /// # Errors
-    ///
-    /// As for [`new`](Self::new).
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let keys = [(0.0, 0.0, Ease::QuadIn), (1.0, 8.0, Ease::StepEnd), (3.0, 0.0, Ease::Linear)];
-    /// let jump = Keyframes::eased(keys)?;
-    /// assert_eq!([0.5, 2.9, 3.0].map(|time| jump.sample(time)), [2.0, 8.0, 0.0]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn eased<S: Into<Seconds>>(
-        given: impl IntoIterator<Item = (S, T, Ease)>,
-    ) -> Result<Self, Error> {
-        let mut keys: VecDeque<Key<T>> = VecDeque::new();
-        for (time, value, ease) in given {
-            let key = Key::after(keys.back(), time.into(), value, ease);
-            keys.push_back(key.map_err(|error| error.at_index(keys.len()))?);
-        }
-        let empty =
-            || Error::number("the number of keys", 0.0, "at least 1, not empty").at_index(0);
-        let head = Playhead::once(keys.back().ok_or_else(empty)?.time);
-        Ok(Self { keys, smooth: false, closed: false, live: None, head })
-    }
-
-    /// Keys as `(time, value, velocity_in, velocity_out)`, joined by cubic Hermite segments: the cubic
-    /// splines of glTF, and the curves of Unity. Velocities are in the value's units a second. As in Unity,
-    /// an infinite one holds the earlier value over its segment.
-    ///
-    /// # Errors
-    ///
-    /// As for [`new`](Self::new), or if a velocity is NaN.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let toss = Keyframes::hermite([(0.0, 0.0, 0.0, 10.0), (2.0, 0.0, -10.0, 0.0)])?;
-    /// assert_eq!(toss.sample(1.0), 5.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn hermite<S: Into<Seconds>>(
-        given: impl IntoIterator<Item = (S, T, T::Velocity, T::Velocity)>,
-    ) -> Result<Self, Error> {
-        let mut velocities = Vec::new();
-        let mut keyframes =
-            Self::new(given.into_iter().map(|(time, value, velocity_in, velocity_out)| {
-                velocities.push([velocity_in, velocity_out].map(T::from_velocity));
-                (time, value)
-            }))?;
-        let is_infinite =
-            |velocity: T::Offset| velocity.each(|x| f64::from(x.is_infinite())) != Vector::ZERO;
-        for (index, (key, pair)) in keyframes.keys.iter_mut().zip(&velocities).enumerate() {
-            if is_infinite(pair[1])
-                || velocities.get(index + 1).is_some_and(|next| is_infinite(next[0]))
-            {
-                key.ease = Ease::StepEnd;
-            }
-            let finite =
-                pair.map(|velocity| velocity.each(|x| if x.is_infinite() { 0.0 } else { x }));
-            key.velocities =
-                Some(checked("velocity", finite).map_err(|error| error.at_index(index))?);
-        }
-        Ok(keyframes)
-    }
-
-    /// A punch: from `rest` out to just `peak`, and back through two smaller swings to just `rest`.
-    ///
-    /// # Errors
-    ///
-    /// If a number is not finite, or `duration` is negative.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let scale = Keyframes::punch(1.0, 1.5, 0.3)?;
-    /// assert_eq!([0.0, 0.05, 0.3].map(|time| scale.sample(time)), [1.0, 1.5, 1.0]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn punch(rest: T, peak: T, duration: impl Into<Seconds>) -> Result<Self, Error> {
-        let (rest, peak) = (checked("rest", rest)?, checked("peak", peak)?);
-        let duration = duration.into().checked("duration")?;
-        // The turning points of three half waves, whose size falls as the square of the time left.
-        let turns = [(1.0, 1.0), (3.0, -4.0 / 9.0), (5.0, 1.0 / 9.0)];
-        let turns = turns
-            .map(|(sixths, size)| (duration / 6.0 * sixths, mix(rest, peak, size), Ease::Cosine));
-        Self::eased([(0.0, rest, Ease::SineOut)].into_iter().chain(turns).chain([(
-            duration,
-            rest,
-            Ease::Linear,
-        )]))
-    }
-
+impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// Makes smooth keys ready to loop: they pass from their last key to their first with no stop, as if
     /// the two were one. Give both the same value, and then call [`forever`](crate::Compose::forever).
     ///
@@ -172,7 +65,7 @@ impl<T: Animatable> Keyframes<T> {
         Self { closed: true, ..self }
     }
 
-    /// Whether it has been [`closed`](Self::closed).
+    /// Whether the track has been [`closed`](Self::closed).
     ///
     /// ```
     /// assert!(portamento::Keyframes::new([(0.0, 1.0)])?.closed().is_closed());
@@ -183,7 +76,7 @@ impl<T: Animatable> Keyframes<T> {
         self.closed
     }
 
-    /// Rounds the corners between its linear segments, without overshooting any key.
+    /// Rounds the corners between the track's linear segments, without overshooting any key.
     ///
     /// Each component follows a monotone cubic, which comes to rest where that component turns
     /// round, and at the ends of each run of linear segments.
@@ -218,28 +111,17 @@ impl<T: Animatable> Keyframes<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn keys(&self) -> impl DoubleEndedIterator<Item = (Seconds, T, &Ease)> + ExactSizeIterator {
-        self.keys.iter().map(|key| (key.time.into(), key.leg.to, &key.ease))
+        (0..self.keys.count())
+            .map(|index| (self.keys.time(index).into(), self.keys.value(index), self.ease(index)))
+    }
+
+    fn ease(&self, index: usize) -> &Ease {
+        static LINEAR: Ease = Ease::Linear;
+        self.keys.ease(index).unwrap_or(&LINEAR)
     }
 }
 
-impl<T: Animatable> Key<T> {
-    fn after(before: Option<&Self>, time: Seconds, value: T, ease: Ease) -> Result<Self, Error> {
-        let (time, value) = (time.checked("time")?, checked("value", value)?);
-        within(
-            "time",
-            time,
-            before.map_or(0.0, |key| key.time)..,
-            "at least that of the key before",
-        )?;
-        let leg = match before {
-            Some(key) => Leg::new((key.leg.end(), Vector::ZERO), value, None),
-            None => Leg::staying(value),
-        };
-        Ok(Self { time, leg, ease, velocities: None })
-    }
-}
-
-impl<T: Animatable> Motion for Keyframes<T> {
+impl<T: Animatable, K: KeyList<T>> Motion for Keyframes<T, K> {
     type Value = T;
 
     fn advance(&mut self, dt: Seconds) -> Seconds {
@@ -266,7 +148,7 @@ impl<T: Animatable> Motion for Keyframes<T> {
     }
 }
 
-impl<T: Animatable> Kinematic for Keyframes<T> {
+impl<T: Animatable, K: KeyList<T>> Kinematic for Keyframes<T, K> {
     type Velocity = T::Velocity;
 
     fn velocity(&self) -> T::Velocity {
@@ -274,7 +156,7 @@ impl<T: Animatable> Kinematic for Keyframes<T> {
     }
 }
 
-impl<T: Animatable> Seek for Keyframes<T> {
+impl<T: Animatable, K: KeyList<T>> Seek for Keyframes<T, K> {
     fn duration(&self) -> Seconds {
         self.head.duration()
     }
@@ -298,15 +180,23 @@ impl<T: Animatable> Seek for Keyframes<T> {
     }
 }
 
-impl<T: Animatable + fmt::Debug> fmt::Debug for Keyframes<T> {
+impl<T: Animatable + fmt::Debug, K: KeyList<T>> fmt::Debug for Keyframes<T, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        struct Listed<'a, T: Animatable, K>(&'a Keyframes<T, K>);
+
+        impl<T: Animatable + fmt::Debug, K: KeyList<T>> fmt::Debug for Listed<'_, T, K> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_list().entries(self.0.keys()).finish()
+            }
+        }
+
         f.debug_struct("Keyframes")
             .field("value", &self.value())
             .field("elapsed", &self.head.position())
-            .field("keys", &Vec::from_iter(self.keys()))
+            .field("keys", &Listed(self))
             .field("smooth", &self.smooth)
             .field("closed", &self.closed)
-            .field("coast", &self.coast())
+            .field("coast", &self.live.map(|[coast, _]| Seconds::new(coast)))
             .finish()
     }
 }

@@ -3,6 +3,7 @@
 //! A run keeps time by the rules of the [`Playhead`](crate::Playhead), but on a bare clock: its
 //! frame is the crate's hottest path, and its end is often not worked out until it is near.
 
+pub(crate) mod fill;
 mod interrupt;
 
 use super::law::Law;
@@ -69,7 +70,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         self.known(self.law.duration(self.leg.span), clock.margin)
     }
 
-    #[inline]
+    #[inline(always)]
     fn value_with(&self, arrival: &Arrival<T::Offset>, clock: Clock) -> T {
         if matches!(*arrival, Arrival::Known { reported, .. } if clock.now() >= reported) {
             return self.leg.end();

@@ -30,12 +30,13 @@ use crate::value::{Animatable, Vector, checked_rate};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
+#[doc(alias("SmoothDamp", "smooth_damp", "damping"))]
 pub struct Spring<T: Animatable> {
     pub(crate) run: Run<T, Oscillating<T::Offset>>,
 }
 
 impl<T: Animatable> Spring<T> {
-    /// Sets out from rest.
+    /// Creates a spring that starts at rest on `from`, and is pulled toward `to`.
     ///
     /// # Panics
     ///
@@ -50,7 +51,7 @@ impl<T: Animatable> Spring<T> {
         or_panic(Self::try_new(from, to, params))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a spring, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -69,7 +70,7 @@ impl<T: Animatable> Spring<T> {
         Ok(Self { run: Run::new(Leg::try_new(from, to)?, law) })
     }
 
-    /// Sets out with the value and the velocity that another motion has now.
+    /// Creates a spring with the value and the velocity that another motion has now.
     ///
     /// # Panics
     ///
@@ -105,7 +106,7 @@ impl<T: Animatable> Spring<T> {
         true
     }
 
-    /// Its parameters.
+    /// The spring's parameters.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -116,7 +117,7 @@ impl<T: Animatable> Spring<T> {
         SpringParams(self.run.law.oscillator)
     }
 
-    /// Changes its parameters from now on.
+    /// Changes the spring's parameters from now on.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -151,7 +152,7 @@ impl<T: Animatable> Spring<T> {
         })
     }
 
-    /// How long from now it arrives, if it is left alone; infinite if never.
+    /// How long from now the spring arrives, if it is left alone; infinite if never.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -164,7 +165,7 @@ impl<T: Animatable> Spring<T> {
         self.run.time_left().into()
     }
 
-    /// The rest of its move as a curve and a duration, for a [`Tween`](crate::Tween) or for CSS.
+    /// The rest of the spring's move as a curve and a duration, for a [`Tween`](crate::Tween) or for CSS.
     ///
     /// The curve is within the spring's tolerance of it. Any velocity across the line to the target
     /// is left out.

@@ -42,7 +42,7 @@ impl SpringParams {
         )))
     }
 
-    /// From the swings a second that it would make undamped, and the damping ratio: 0 rings for
+    /// A spring by its undamped swings a second, and its damping ratio: 0 rings for
     /// ever, 1 is the quickest that does not ring, and more than 1 creeps.
     ///
     /// # Errors
@@ -59,7 +59,7 @@ impl SpringParams {
         Self::angular(omega, within("damping_ratio", damping_ratio, 0.0..=1e14, "from 0 to 1e14")?)
     }
 
-    /// As in SwiftUI: `duration` is the undamped period. A `bounce` of 0 does not ring, 1 rings for
+    /// A spring as in SwiftUI: `duration` is the undamped period. A `bounce` of 0 does not ring, 1 rings for
     /// ever, and a negative one creeps.
     ///
     /// # Errors
@@ -78,7 +78,7 @@ impl SpringParams {
         Self::angular(omega, ratio_of_bounce(bounce))
     }
 
-    /// As in Unity's `SmoothDamp`: critically damped, with an angular frequency of
+    /// A spring as in Unity's `SmoothDamp`: critically damped, with an angular frequency of
     /// `2 / smooth_time`. It trails a steadily moving target by that time.
     ///
     /// # Errors
@@ -94,7 +94,7 @@ impl SpringParams {
         Self::angular(2.0 / time("smooth_time", smooth_time.into())?, 1.0)
     }
 
-    /// Critically damped, so that from rest it is half way after `half_life`.
+    /// A critically damped spring that, from rest, is half way after `half_life`.
     ///
     /// # Errors
     ///
@@ -111,7 +111,7 @@ impl SpringParams {
         Self::angular(HALVES_AT / time("half_life", half_life.into())?, 1.0)
     }
 
-    /// [`physical`](Self::physical) for a `const` or a `static`, where bad numbers stop the build.
+    /// A spring by mass, stiffness and damping, in a `const` or a `static`, where bad numbers stop the build.
     ///
     /// # Panics
     ///
@@ -134,7 +134,7 @@ impl SpringParams {
         Self(Oscillator::const_new(stiffness, damping))
     }
 
-    /// [`duration_bounce`](Self::duration_bounce) for a `const` or a `static`, where bad numbers stop
+    /// A spring by duration and bounce, in a `const` or a `static`, where bad numbers stop
     /// the build.
     ///
     /// # Panics

@@ -23,7 +23,7 @@ impl<V: Vector, W: Warp> Warped<V, W> {
     }
 
     #[inline]
-    fn is_plain(&self) -> bool {
+    pub(super) fn is_plain(&self) -> bool {
         self.blend.is_none() && self.lag.is_none()
     }
 
@@ -59,7 +59,7 @@ impl<V: Vector, W: Warp> Warped<V, W> {
 }
 
 impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
-    #[inline]
+    #[inline(always)]
     fn place(&self, span: V, t: f64) -> Place<V> {
         if !self.is_plain() {
             return self.bent(span, t, 0.0).0;

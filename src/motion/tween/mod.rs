@@ -1,4 +1,5 @@
 pub(crate) mod blend;
+mod fill;
 pub(crate) mod law;
 mod retarget;
 
@@ -16,7 +17,7 @@ use crate::traits::Warp;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
 
-/// A move of a set duration, along any [`Warp`].
+/// A tween: a move of a set duration, along an easing curve or any other [`Warp`].
 ///
 /// It overshoots where its curve does. Whatever the curve, it is on its start until time passes,
 /// and rests exactly on its target.
@@ -43,7 +44,7 @@ pub struct Tween<T: Animatable, W = Ease> {
 }
 
 impl<T: Animatable, W: Warp> Tween<T, W> {
-    /// A move along `warp`: an [`Ease`], or any `Fn(f64) -> f64`.
+    /// Creates a tween along `warp`: an [`Ease`], or any `Fn(f64) -> f64`.
     ///
     /// # Panics
     ///
@@ -58,7 +59,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
         or_panic(Self::try_new(from, to, duration, warp))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a tween, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -72,7 +73,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
         Ok(Self { run: Run::new(Leg::try_new(from, to)?, Warped::new(duration.into(), warp)?) })
     }
 
-    /// Its curve.
+    /// The tween's curve.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -139,7 +140,7 @@ impl<T: Animatable> Tween<T> {
         or_panic(Self::try_pan(from, to, duration, ramp_in, ramp_out))
     }
 
-    /// Like [`pan`](Self::pan), but returns an error instead of panicking.
+    /// Creates a tween, or returns an error where [`pan`](Self::pan) would panic.
     ///
     /// # Errors
     ///

@@ -73,7 +73,7 @@ impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
 }
 
 impl<T: Animatable, W: Warp> Tween<T, W> {
-    /// Starts afresh from where it is to `target`, along its plain curve, with no velocity carried
+    /// Starts afresh from where the tween is to `target`, along its plain curve, with no velocity carried
     /// over. It does so also if the target is the same.
     ///
     /// A value that is not finite is refused with `false`, and the tween stays as it was.
@@ -95,7 +95,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
         fit
     }
 
-    /// Moves its target but keeps its deadline, with no jump in value or velocity. Call it on every
+    /// Moves the tween's target but keeps its deadline, with no jump in value or velocity. Call it on every
     /// frame to land on something that moves. After the deadline, it stays on its target.
     ///
     /// A value that is not finite is refused with `false`, and the tween stays as it was.
@@ -126,7 +126,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
         })
     }
 
-    /// Changes its duration. In flight, it takes all of that from where it is, as for a new target.
+    /// Changes the tween's duration. In flight, it takes all of that from where it is, as for a new target.
     ///
     /// One that is negative or not finite is refused with `false`, and the tween stays as it was.
     ///
@@ -145,7 +145,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
         true
     }
 
-    /// Changes its curve. In flight, it takes its time again from where it is, as for a new target.
+    /// Changes the tween's curve. In flight, it takes its time again from where it is, as for a new target.
     /// The same [`Ease`](crate::Ease) again changes nothing.
     ///
     /// ```

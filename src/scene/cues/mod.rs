@@ -32,6 +32,7 @@ use crate::base::seconds::{Seconds, margin_for};
 /// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
+#[doc(alias("event", "marker", "callback"))]
 pub struct Cues<K> {
     /// In order of time.
     pub(crate) marks: Vec<(f64, K)>,
@@ -191,7 +192,7 @@ impl<K> Cues<K> {
         self.head.lap().into()
     }
 
-    /// How many passes it makes in all; `None` if it goes on for ever.
+    /// How many passes the cues make in all; `None` if it goes on for ever.
     ///
     /// ```
     /// assert_eq!(portamento::Cues::new([(1.0, ())])?.plays(), Some(1));
@@ -202,7 +203,7 @@ impl<K> Cues<K> {
         self.head.plays()
     }
 
-    /// The time since its start.
+    /// The time since the start of the first pass.
     ///
     /// ```
     /// let mut scene = portamento::Cues::new([(3.0, "end")])?;

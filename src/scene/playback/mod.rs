@@ -70,7 +70,7 @@ impl<M: Seek> Playback<M> {
 }
 
 impl<M: Seek, K> Playback<M, K> {
-    /// Gives it cues, as `(time, key)` in the motion's own time, in place of any that it had. Those at
+    /// Gives the playback cues, as `(time, key)` in the motion's own time, in place of any that it had. Those at
     /// the same time keep their order.
     ///
     /// # Errors
@@ -107,7 +107,7 @@ impl<M: Seek, K> Playback<M, K> {
         self.cues = cues;
     }
 
-    /// Makes it go round and round, in whichever direction it plays.
+    /// Makes the playback go round and round, in whichever direction it plays.
     ///
     /// ```
     /// # use portamento::{Playback, prelude::*};
@@ -153,7 +153,7 @@ impl<M: Seek, K> Playback<M, K> {
         play
     }
 
-    /// Where it is, in the motion's own time.
+    /// Where the playback is, in the motion's own time.
     ///
     /// ```
     /// # use portamento::{Playback, prelude::*};
@@ -189,7 +189,7 @@ impl<M: Seek, K> Playback<M, K> {
         self.speed
     }
 
-    /// Whether it goes round and round.
+    /// Whether the playback goes round and round.
     ///
     /// ```
     /// # use portamento::{Playback, prelude::*};

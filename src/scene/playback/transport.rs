@@ -11,7 +11,7 @@ use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
 
 impl<M: Seek, K> Playback<M, K> {
-    /// Changes its speed from now on: 0 pauses, and a negative one plays backward. One that is not
+    /// Changes the playback's speed from now on: 0 pauses, and a negative one plays backward. One that is not
     /// finite is refused with `false`.
     ///
     /// ```

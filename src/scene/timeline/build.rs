@@ -40,7 +40,7 @@ impl Timeline {
         or_panic(self.try_add(at, motion))
     }
 
-    /// Like [`add`](Self::add), but returns an error instead of panicking.
+    /// Adds a track, or returns an error where [`add`](Self::add) would panic.
     ///
     /// # Errors
     ///
@@ -182,7 +182,7 @@ impl Timeline {
         time.into()
     }
 
-    /// Makes it last at least until `time`: for a closing pause, or for ever, to keep a loop playing.
+    /// Makes the timeline last at least until `time`: for a closing pause, or for ever, to keep a loop playing.
     ///
     /// ```
     /// # use portamento::{Timeline, prelude::*};

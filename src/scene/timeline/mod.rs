@@ -17,7 +17,7 @@ use crate::base::playhead::Playhead;
 use crate::base::seconds::Seconds;
 use crate::traits::{Motion, Seek};
 
-/// A scene: tracks of any value types on one clock, each read through a typed [`Track`] handle.
+/// The timeline of a scene: tracks of any value types on one clock, each read through a typed [`Track`] handle.
 ///
 /// | A track shows | When |
 /// |---|---|

@@ -56,7 +56,7 @@ impl Style {
 }
 
 impl<T: Animatable> Animated<T> {
-    /// At rest on `value`.
+    /// Creates an animated value at rest on `value`.
     ///
     /// # Panics
     ///
@@ -71,7 +71,7 @@ impl<T: Animatable> Animated<T> {
         or_panic(Self::try_new(value, transition))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates an animated value, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -149,7 +149,7 @@ impl<T: Animatable> Animated<T> {
         self.course.tolerance
     }
 
-    /// The transition by which it goes, unless a change is given another.
+    /// The transition by which the animated value goes, unless a change is given another.
     ///
     /// ```
     /// # use portamento::{Animated, Transition};
@@ -175,7 +175,7 @@ impl<T: Animatable> Animated<T> {
         }
     }
 
-    /// Whether its moves are cuts.
+    /// Whether the animated value's moves are cuts.
     ///
     /// ```
     /// assert!(!portamento::Animated::new(0.0, Default::default()).reduced_motion());
@@ -203,7 +203,7 @@ impl<T: Animatable> Animated<T> {
         self.reduced_motion = on;
     }
 
-    /// Sends it to `target` by another transition, for this change alone: leaving often differs from
+    /// Sends the animated value to `target` by another transition, for this change alone: leaving often differs from
     /// entering. It is otherwise like [`set_target`](Retarget::set_target).
     ///
     /// ```
@@ -216,7 +216,7 @@ impl<T: Animatable> Animated<T> {
         self.send(target, Some(transition), None)
     }
 
-    /// Sends it to `target` at the time `now`, on a clock that reads 0 or more. The same target again changes nothing, so
+    /// Sends the animated value to `target` at the time `now`, on a clock that reads 0 or more. The same target again changes nothing, so
     /// it can be called on every frame. A time earlier than the last counts as that one.
     ///
     /// A value that is not finite is refused with `false`, and it stays as it was.
@@ -231,7 +231,7 @@ impl<T: Animatable> Animated<T> {
         self.send(target, None, Some(now.into()))
     }
 
-    /// Like [`go`](Self::go), by another transition for this change alone.
+    /// Sends the value to `target` at the time `now`, by another transition for this change alone.
     ///
     /// ```
     /// # use portamento::{Animated, Transition, prelude::*};
@@ -243,7 +243,7 @@ impl<T: Animatable> Animated<T> {
         self.send(target, Some(transition), Some(now.into()))
     }
 
-    /// Its value at the time `now`, for a view that has only `&self`.
+    /// The value at the time `now`, for a view that has only `&self`.
     ///
     /// ```
     /// assert_eq!(portamento::Animated::new(3.0, Default::default()).at(9.0), 3.0);

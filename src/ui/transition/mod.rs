@@ -32,7 +32,7 @@ pub(super) enum Pace {
 }
 
 impl Transition {
-    /// At once. With a delay, it is a timed cut.
+    /// The transition that jumps at once. With a delay, it is a timed cut.
     ///
     /// ```
     /// # use portamento::Transition;
@@ -55,7 +55,7 @@ impl Transition {
         or_panic(Self::try_new(duration, ease))
     }
 
-    /// Like [`new`](Self::new), but returns an error instead of panicking.
+    /// Creates a transition, or returns an error where [`new`](Self::new) would panic.
     ///
     /// # Errors
     ///
@@ -69,7 +69,7 @@ impl Transition {
         duration.into().checked("duration").map(|seconds| Self::const_new(seconds, ease))
     }
 
-    /// [`new`](Self::new) for a `const` or a `static`, where a bad number stops the build.
+    /// Creates a timed transition in a `const` or a `static`, where a bad number stops the build.
     ///
     /// # Panics
     ///
@@ -97,7 +97,7 @@ impl Transition {
         Self { pace: Pace::Spring(params), ease: Ease::Linear, delay: 0.0 }
     }
 
-    /// Makes it wait for `seconds` first. With a negative delay it starts that far in, as in CSS.
+    /// Makes the transition wait for `seconds` first. With a negative delay it starts that far in, as in CSS.
     ///
     /// # Panics
     ///
@@ -113,7 +113,7 @@ impl Transition {
         self
     }
 
-    /// Its delay in seconds, which may be negative.
+    /// The transition's delay in seconds, which may be negative.
     ///
     /// ```
     /// assert_eq!("1s 50ms".parse::<portamento::Transition>()?.delay(), 0.05);
@@ -124,7 +124,7 @@ impl Transition {
         self.delay
     }
 
-    /// How long it takes after its delay, unless it is a spring.
+    /// How long the transition takes after its delay, unless it is a spring.
     ///
     /// ```
     /// assert_eq!(portamento::Transition::INSTANT.duration(), Some(portamento::Seconds::ZERO));
@@ -134,7 +134,7 @@ impl Transition {
         if let Pace::Seconds(seconds) = self.pace { Some(seconds.into()) } else { None }
     }
 
-    /// Its curve, unless it is a spring.
+    /// The transition's curve, unless it is a spring.
     ///
     /// ```
     /// # use portamento::{Transition, prelude::*};
@@ -146,7 +146,7 @@ impl Transition {
         self.duration().map(|_| &self.ease)
     }
 
-    /// Its parameters, if it is a spring.
+    /// The transition's parameters, if it is a spring.
     ///
     /// ```
     /// assert_eq!(portamento::Transition::INSTANT.spring_params(), None);

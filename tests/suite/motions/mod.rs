@@ -2,10 +2,12 @@
 
 mod actions;
 mod blending;
+mod blocks;
 mod errors;
 mod exactness;
 mod fling;
 mod glide;
+mod key_lists;
 mod keys;
 mod log_follower;
 mod machines;

@@ -49,11 +49,23 @@ fn frame_rates(bench: &mut Bench) {
             state.0
         })
     });
-    row(bench, "`animato`", &|| {
-        let config = SpringConfig { stiffness: 169.0, damping: 26.0, mass: 1.0, epsilon: 0.0 };
-        let mut spring = animato::Spring::from_velocity(1.0, 0.0, 0.0, config);
+    for (name, rk4) in [("`animato`", false), ("`animato`, `use_rk4`", true)] {
+        row(bench, name, &|| {
+            let config = SpringConfig { stiffness: 169.0, damping: 26.0, mass: 1.0, epsilon: 0.0 };
+            let mut spring = animato::Spring::from_velocity(1.0, 0.0, 0.0, config).use_rk4(rk4);
+            Box::new(move |dt| {
+                spring.update(dt as f32);
+                spring.position().into()
+            })
+        });
+    }
+    row(bench, "`spanda`", &|| {
+        let config =
+            spanda::SpringConfig { stiffness: 169.0, damping: 26.0, mass: 1.0, epsilon: 0.0 };
+        let mut spring = spanda::Spring::new(config).with_position(1.0);
+        spring.set_target(0.0);
         Box::new(move |dt| {
-            spring.update(dt as f32);
+            spanda::Update::update(&mut spring, dt as f32);
             spring.position().into()
         })
     });
@@ -144,14 +156,14 @@ fn beziers(bench: &mut Bench) {
     ];
     bench.table(
         "The worst error of `cubic-bezier`.",
-        "Curve | `portamento` | `batch::ease` | `animato` | `bevy_curve` | `glissade` | `keyframe`",
+        "Curve | `portamento` | `batch::ease` | `animato` | `bevy_curve` | `glissade` | `keyframe` | `spanda`",
     );
     for (name, points @ [x1, y1, x2, y2]) in CURVES {
         let ease = Ease::cubic_bezier(x1.into(), y1.into(), x2.into(), y2.into()).unwrap();
         let bevy = bevy_curve::CubicSegment::new_bezier_easing([x1, y1], [x2, y2]);
         let glissade = glissade::Easing::bezier(x1, y1, x2, y2);
         let keyframe = keyframe::functions::BezierCurve::from([x1, y1].into(), [x2, y2].into());
-        let curves: [&dyn Fn(f32) -> f64; 6] = [
+        let curves: [&dyn Fn(f32) -> f64; 7] = [
             &|x| ease.at(x.into()),
             &|x| {
                 let mut y = [0.0];
@@ -162,6 +174,7 @@ fn beziers(bench: &mut Bench) {
             &|x| bevy.ease(x).into(),
             &|x| glissade.ease(x).into(),
             &|x| keyframe.y(x.into()),
+            &|x| spanda::easing::cubic_bezier_ease(x, x1, y1, x2, y2).into(),
         ];
         let errors = curves.map(|curve| {
             let xs = (1..10_000).map(|i| i as f32 / 1e4);

@@ -14,7 +14,17 @@ use crate::bench::{Bench, FRAME, moves};
 /// The argument with which this program runs itself, for a step that may never return.
 pub const LEAP: &str = "--leap";
 
-const CRATES: [&str; 5] = ["portamento", "tween", "animato", "keyframe", "glissade"];
+const CRATES: [&str; 9] = [
+    "portamento",
+    "tween",
+    "tween, f64",
+    "animato",
+    "keyframe",
+    "glissade",
+    "glissade, f64",
+    "lilt",
+    "spanda",
+];
 const LAP: f64 = 0.3;
 
 /// Takes `dt`, and gives the value and whether the move is over.
@@ -25,7 +35,8 @@ fn sequence(from: f32, to: f32, duration: f64) -> AnimationSequence<f32> {
     vec![key(from, 0.0), key(to, duration)].into()
 }
 
-/// A move, or an endless loop of it. Time is in the type that the crate's examples use.
+/// A move, or an endless loop of it. Time is in the type that the crate's examples use, unless the name
+/// says `f64`.
 fn player(name: &str, from: f32, to: f32, duration: f64, looped: bool) -> Player {
     let short = duration as f32;
     match (name, looped) {
@@ -42,6 +53,34 @@ fn player(name: &str, from: f32, to: f32, duration: f64, looped: bool) -> Player
         ("tween", true) => {
             let mut tween = Tweener::new(from, to, short, Looper::new(Linear));
             Box::new(move |dt| (tween.move_by(dt as f32), false))
+        }
+        ("tween, f64", false) => {
+            let mut tween = Tweener::new(from, to, duration, Linear);
+            Box::new(move |dt| (tween.move_by(dt), tween.is_finished()))
+        }
+        ("tween, f64", true) => {
+            let mut tween = Tweener::new(from, to, duration, Looper::new(Linear));
+            Box::new(move |dt| (tween.move_by(dt), false))
+        }
+        ("spanda", _) => {
+            let looping = if looped { spanda::Loop::Forever } else { spanda::Loop::Once };
+            let mut tween = spanda::Tween::new(from, to).duration(short).looping(looping).build();
+            Box::new(move |dt| {
+                let running = spanda::Update::update(&mut tween, dt as f32);
+                (tween.value(), !running)
+            })
+        }
+        // It takes time stamps. `Instant` is its best, and holds no step that is not a sane one.
+        ("lilt", _) => {
+            let tween =
+                lilt::Animated::new_with_settings(from, 1000.0 * short, lilt::Easing::Linear);
+            let (start, mut now) = (Instant::now(), 0.0);
+            let tween = if looped { tween.repeat_forever() } else { tween }.auto_start(to, start);
+            Box::new(move |dt| {
+                now += Duration::try_from_secs_f64(dt).unwrap_or_default().as_secs_f64();
+                let now = start + Duration::from_secs_f64(now);
+                (tween.animate_wrapped(now), !tween.in_progress(now))
+            })
         }
         ("animato", _) => {
             let looping = if looped { Loop::Forever } else { Loop::Once };
@@ -70,6 +109,16 @@ fn player(name: &str, from: f32, to: f32, duration: f64, looped: bool) -> Player
             let mut now = 0.0;
             Box::new(move |dt| {
                 now += dt as f32;
+                (keys.get(now), !looped && keys.is_finished(now))
+            })
+        }
+        ("glissade, f64", _) => {
+            let line = glissade::keyframes::line::<f32, f64>(from, to, duration);
+            let keys: Box<dyn glissade::Keyframes<f32, f64>> =
+                if looped { Box::new(line.repeat()) } else { Box::new(line) };
+            let mut now = 0.0;
+            Box::new(move |dt| {
+                now += dt;
                 (keys.get(now), !looped && keys.is_finished(now))
             })
         }

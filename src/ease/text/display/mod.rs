@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Formatter};
 
-use super::names::{CSS, DIRECTIONS, FAMILIES, JUMPS, OURS};
+use super::names::{CSS, DIRECTIONS, FAMILIES, JUMPS};
 use crate::base::error::Readable;
 use crate::ease::curve::Ease;
 use crate::ease::formula::Formula;
@@ -15,10 +15,12 @@ pub(super) use list::check_length;
 
 impl fmt::Display for Ease {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if let Some((name, _)) = CSS.iter().chain(&OURS).find(|(_, ease)| ease == self) {
+        if let Some((name, _)) = CSS.iter().find(|(_, ease)| ease == self) {
             return f.write_str(name);
         }
-        for family in &FAMILIES {
+        let is_changed = self.reversed || self.in_out;
+        let has_parameters = matches!(self.formula, Formula::Back(_) | Formula::Elastic(_));
+        for family in FAMILIES.iter().filter(|_| is_changed || has_parameters) {
             if let Some(index) = family.curves.iter().position(|ease| ease == self) {
                 return write!(f, "ease-{}-{}", DIRECTIONS[index], family.name);
             }
@@ -47,7 +49,20 @@ impl fmt::Display for Ease {
             }
             #[cfg(feature = "alloc")]
             Formula::Points(points) => list::print(f, points),
-            _ => unreachable!("every formula without parameters has a name"),
+            // With no wildcard, a new formula does not compile until it has a text.
+            Formula::Linear => f.write_str("linear"),
+            Formula::Cosine => f.write_str("cosine"),
+            Formula::Acdc => f.write_str("acdc"),
+            Formula::Smoothstep => f.write_str("smoothstep"),
+            Formula::Smootherstep => f.write_str("smootherstep"),
+            Formula::Sine => f.write_str("ease-in-sine"),
+            Formula::Quad => f.write_str("ease-in-quad"),
+            Formula::Cubic => f.write_str("ease-in-cubic"),
+            Formula::Quart => f.write_str("ease-in-quart"),
+            Formula::Quint => f.write_str("ease-in-quint"),
+            Formula::Expo => f.write_str("ease-in-expo"),
+            Formula::Circ => f.write_str("ease-in-circ"),
+            Formula::Bounce => f.write_str("ease-in-bounce"),
         }
     }
 }

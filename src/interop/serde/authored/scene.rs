@@ -127,7 +127,7 @@ impl Scene {
         })
     }
 
-    /// A playback of it from its start, with its cues. Ask for the tracks first. All playbacks of a scene
+    /// A playback of the scene from its start, with its cues. Ask for the tracks first. All playbacks of a scene
     /// share its tracks and cues.
     ///
     /// ```
@@ -141,7 +141,7 @@ impl Scene {
         Playback::new(scene).with_sorted_cues(self.file.cues.clone())
     }
 
-    /// Its labels, and the tracks that have been asked for.
+    /// The scene's labels, and the tracks that have been asked for.
     ///
     /// ```
     /// let scene: portamento::Scene = serde_json::from_str(r#"{"labels": {"end": "2s"}}"#)?;
@@ -152,7 +152,7 @@ impl Scene {
         &self.engine.motion
     }
 
-    /// The names of all its tracks, in alphabetical order.
+    /// The names of all the scene's tracks, in alphabetical order.
     ///
     /// ```
     /// let scene: portamento::Scene = serde_json::from_str(r#"{"tracks": {"lamp": {"switch": [[0, 1]]}}}"#)?;

@@ -5,22 +5,24 @@
 //! the present. A frame multiplies that matrix by the exact one for `dt`, and only reads the
 //! anchors. No `f32` is ever accumulated.
 
+mod track;
+
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
 
-use super::Pool;
-use super::block::{LANES, Marks, Row, locate, publish};
-use super::element::Element;
-use super::handles::Handle;
-use super::store::{List, Pooled, Store, checked_tolerance};
 use crate::base::clock::Clock;
 use crate::base::error::{Error, or_panic};
 use crate::base::math::min;
 use crate::base::math::oscillator::Oscillator;
 use crate::batch::math::Math;
+use crate::batch::pool::Pool;
+use crate::batch::pool::block::{LANES, Marks, Row, locate, publish};
+use crate::batch::pool::element::Element;
+use crate::batch::pool::handles::Handle;
+use crate::batch::pool::store::{List, Pooled, Store, checked_tolerance};
 use crate::motion::DEFAULT_TOLERANCE;
 use crate::motion::spring::Spring;
 use crate::motion::spring::params::SpringParams;
@@ -46,6 +48,7 @@ impl<T: Element> Pool<Spring<T>> {
             flows: Vec::new(),
             anchors: Vec::new(),
             rounded: Vec::new(),
+            is_tracking: false,
             element: PhantomData,
         })
     }
@@ -68,7 +71,7 @@ impl<T: Element> Pool<Spring<T>> {
         self
     }
 
-    /// The parameters that all its items share.
+    /// The parameters that all the pool's items share.
     ///
     /// ```
     /// # use portamento::{batch::Pool, prelude::*};
@@ -106,7 +109,7 @@ impl<T: Element> Pool<Spring<T>> {
         or_panic(self.try_insert(from, to))
     }
 
-    /// Like [`insert`](Self::insert), but returns an error instead of panicking.
+    /// Adds an item to the pool, or returns an error where [`insert`](Self::insert) would panic.
     ///
     /// # Errors
     ///
@@ -155,6 +158,8 @@ pub struct Springs<T> {
     /// For each axis of each block.
     anchors: Vec<Anchors>,
     rounded: Vec<Rounded>,
+    /// The last frame was tracked. That keeps the anchors at the present, but does not round them.
+    is_tracking: bool,
     element: PhantomData<T>,
 }
 
@@ -296,6 +301,10 @@ impl<T: Element> Store<T> for Springs<T> {
         reach <= self.tolerance * self.tolerance
     }
 
+    fn at_rest(_: &Item<T>, to: T) -> Item<T> {
+        Item { to, gap: Vector::ZERO, velocity: Vector::ZERO }
+    }
+
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
         Item { to, gap: item.gap.plus(T::offset(to, item.to, None)), ..*item }
     }
@@ -308,6 +317,7 @@ impl<T: Element> Store<T> for Springs<T> {
         marks: &mut [Marks],
         values: &mut [[T; LANES]],
     ) {
+        self.stop_tracking();
         let frame = Flow::over(&self.oscillator, dt);
         let near = (1.001 * self.tolerance) as f32;
         for (block, ((marks, values), flow)) in

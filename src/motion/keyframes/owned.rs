@@ -1,0 +1,162 @@
+//! Keys in a list of their own, which can hold tangents, grow and be saved.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use super::list::{Keys, leg_after};
+use super::{Keyframes, OwnedKeys};
+use crate::base::error::Error;
+use crate::base::seconds::Seconds;
+use crate::ease::curve::Ease;
+use crate::value::leg::Leg;
+use crate::value::mix::mix;
+use crate::value::{Animatable, Vector, checked};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Key<T: Animatable> {
+    pub(crate) time: f64,
+    /// From the key before to this one.
+    pub(crate) leg: Leg<T>,
+    /// Leads on to the next key.
+    pub(crate) ease: Ease,
+    /// The velocities with which it is reached and left, if they were given.
+    pub(crate) velocities: Option<[T::Offset; 2]>,
+}
+
+impl<T: Animatable> Keys<T> for OwnedKeys<T> {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn time(&self, index: usize) -> f64 {
+        self.0[index].time
+    }
+
+    fn value(&self, index: usize) -> T {
+        self.0[index].leg.to
+    }
+
+    fn ease(&self, index: usize) -> Option<&Ease> {
+        Some(&self.0[index].ease)
+    }
+
+    fn leg(&self, index: usize) -> Leg<T> {
+        self.0[index].leg
+    }
+
+    fn velocities(&self, index: usize) -> Option<[T::Offset; 2]> {
+        self.0[index].velocities
+    }
+
+    fn partition(&self, is_reached: impl Fn(f64) -> bool) -> usize {
+        self.0.partition_point(|key| is_reached(key.time))
+    }
+}
+
+impl<T: Animatable> Keyframes<T> {
+    /// Keys as `(time, value)`, joined by straight lines.
+    ///
+    /// # Errors
+    ///
+    /// If there are no keys, or one is not finite or is earlier than the one before it. The error
+    /// names its index.
+    ///
+    /// ```
+    /// let error = portamento::Keyframes::new([(0.0, 1), (2.0, 5), (1.0, 9)]).unwrap_err();
+    /// assert_eq!(error.position(), Some(2));
+    /// ```
+    pub fn new<S: Into<Seconds>>(keys: impl IntoIterator<Item = (S, T)>) -> Result<Self, Error> {
+        Self::eased(keys.into_iter().map(|(time, value)| (time, value, Ease::Linear)))
+    }
+
+    /// Keys as `(time, value, ease)`, where the ease leads on to the next key.
+    /// [`Ease::StepEnd`] holds a key's value until then.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let keys = [(0.0, 0.0, Ease::QuadIn), (1.0, 8.0, Ease::StepEnd), (3.0, 0.0, Ease::Linear)];
+    /// let jump = Keyframes::eased(keys)?;
+    /// assert_eq!([0.5, 2.9, 3.0].map(|time| jump.sample(time)), [2.0, 8.0, 0.0]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn eased<S: Into<Seconds>>(
+        given: impl IntoIterator<Item = (S, T, Ease)>,
+    ) -> Result<Self, Error> {
+        let mut keys: VecDeque<Key<T>> = VecDeque::new();
+        for (time, value, ease) in given {
+            let leg = leg_after(keys.back().map(|key| key.leg.end()), value);
+            // Adding 0 turns -0 into 0.
+            keys.push_back(Key { time: time.into().signed() + 0.0, leg, ease, velocities: None });
+        }
+        Self::from_list(OwnedKeys(keys))
+    }
+
+    /// Keys as `(time, value, velocity_in, velocity_out)`, joined by cubic Hermite segments: the cubic
+    /// splines of glTF, and the curves of Unity. Velocities are in the value's units a second. As in Unity,
+    /// an infinite one holds the earlier value over its segment.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), or if a velocity is NaN.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let toss = Keyframes::hermite([(0.0, 0.0, 0.0, 10.0), (2.0, 0.0, -10.0, 0.0)])?;
+    /// assert_eq!(toss.sample(1.0), 5.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn hermite<S: Into<Seconds>>(
+        given: impl IntoIterator<Item = (S, T, T::Velocity, T::Velocity)>,
+    ) -> Result<Self, Error> {
+        let mut velocities = Vec::new();
+        let mut keyframes =
+            Self::new(given.into_iter().map(|(time, value, velocity_in, velocity_out)| {
+                velocities.push([velocity_in, velocity_out].map(T::from_velocity));
+                (time, value)
+            }))?;
+        let is_infinite =
+            |velocity: T::Offset| velocity.each(|x| f64::from(x.is_infinite())) != Vector::ZERO;
+        for (index, (key, pair)) in keyframes.keys.0.iter_mut().zip(&velocities).enumerate() {
+            if is_infinite(pair[1])
+                || velocities.get(index + 1).is_some_and(|next| is_infinite(next[0]))
+            {
+                key.ease = Ease::StepEnd;
+            }
+            let finite =
+                pair.map(|velocity| velocity.each(|x| if x.is_infinite() { 0.0 } else { x }));
+            key.velocities =
+                Some(checked("velocity", finite).map_err(|error| error.at_index(index))?);
+        }
+        Ok(keyframes)
+    }
+
+    /// A punch: from `rest` out to just `peak`, and back through two smaller swings to just `rest`.
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, or `duration` is negative.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let scale = Keyframes::punch(1.0, 1.5, 0.3)?;
+    /// assert_eq!([0.0, 0.05, 0.3].map(|time| scale.sample(time)), [1.0, 1.5, 1.0]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn punch(rest: T, peak: T, duration: impl Into<Seconds>) -> Result<Self, Error> {
+        let (rest, peak) = (checked("rest", rest)?, checked("peak", peak)?);
+        let duration = duration.into().checked("duration")?;
+        // The turning points of three half waves, whose size falls as the square of the time left.
+        let turns = [(1.0, 1.0), (3.0, -4.0 / 9.0), (5.0, 1.0 / 9.0)];
+        let turns = turns
+            .map(|(sixths, size)| (duration / 6.0 * sixths, mix(rest, peak, size), Ease::Cosine));
+        Self::eased([(0.0, rest, Ease::SineOut)].into_iter().chain(turns).chain([(
+            duration,
+            rest,
+            Ease::Linear,
+        )]))
+    }
+}
