@@ -1,0 +1,6 @@
+#![no_std]
+#![no_main]
+
+use portamento::prelude::*;
+
+firmware::program!(|to| Glide::try_new(0.0, to, Limits::new(1.0, 2.0)?.with_jerk(8.0)?));

@@ -1,0 +1,6 @@
+#![no_std]
+#![no_main]
+
+use portamento::prelude::*;
+
+firmware::program!(|to| Smooth::try_new(0.0, to, 3.0));
