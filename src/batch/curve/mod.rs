@@ -51,7 +51,7 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
         Formula::Power(power) => job.wide(Some(*power)),
         Formula::Cruise(cruise) => job.unreversed(narrow::Cruise::new(*cruise)),
         Formula::Steps(steps) if ease.in_out => job.wide(Some(wide::InOutSteps(*steps))),
-        Formula::Steps(steps) => job.wide(Some(*steps)),
+        Formula::Steps(steps) => job.run(*steps),
         Formula::Elastic(elastic) => match narrow::Elastic::new(elastic) {
             Some(elastic) => job.narrow(elastic),
             None => job.wide(wide::Wave::elastic(elastic)),

@@ -100,6 +100,14 @@ impl SimdFormula for Steps {
     }
 }
 
+/// A staircase is never marked as reversed, so without an in-out form there is nothing to fold.
+impl Kernel for Steps {
+    #[inline(always)]
+    fn at<M: Math>(&self, x: f32) -> f32 {
+        SimdFormula::at::<M>(self, unit(x).into()) as f32
+    }
+}
+
 /// A staircase whose second half climbs its reverse, so that the later value holds at each jump.
 #[derive(Clone, Copy)]
 pub(super) struct InOutSteps(pub(super) Steps);
@@ -107,12 +115,12 @@ pub(super) struct InOutSteps(pub(super) Steps);
 impl SimdFormula for InOutSteps {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
-        self.0.at::<M>(x)
+        SimdFormula::at::<M>(&self.0, x)
     }
 
     #[inline(always)]
     fn in_half<M: Math>(&self, x: f64, second_half: bool) -> f64 {
-        let (first, second) = (self.at::<M>(x), 1.0 - self.0.reverse().at::<M>(1.0 - x));
+        let (first, second) = (self.at::<M>(x), 1.0 - Self(self.0.reverse()).at::<M>(1.0 - x));
         if second_half { second } else { first }
     }
 }

@@ -48,6 +48,7 @@ impl<T: Element> Pool<Spring<T>> {
             flows: Vec::new(),
             anchors: Vec::new(),
             rounded: Vec::new(),
+            targets: Vec::new(),
             is_tracking: false,
             element: PhantomData,
         })
@@ -158,6 +159,7 @@ pub struct Springs<T> {
     /// For each axis of each block.
     anchors: Vec<Anchors>,
     rounded: Vec<Rounded>,
+    targets: Vec<Targets>,
     /// The last frame was tracked. That keeps the anchors at the present, but does not round them.
     is_tracking: bool,
     element: PhantomData<T>,
@@ -211,19 +213,23 @@ fn round(x: f64) -> f32 {
 }
 
 #[derive(Clone, Default)]
+#[repr(align(64))]
 struct Anchors {
     gap: [f64; LANES],
     velocity: [f64; LANES],
 }
 
-/// All that a frame reads of the items.
+/// What a step reads in place of the anchors.
 #[derive(Clone, Default)]
 #[repr(align(64))]
 struct Rounded {
     gap: Row,
     velocity: Row,
-    to: Row,
 }
+
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Targets(Row);
 
 #[derive(Clone, Copy)]
 pub struct Item<T: Element> {
@@ -255,8 +261,9 @@ impl<T: Element> Store<T> for Springs<T> {
     type Item = Item<T>;
 
     fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)> {
-        let Self { flows, anchors, rounded, .. } = self;
-        [(flows as &mut dyn List, 1), (anchors, T::AXES), (rounded, T::AXES)].into_iter()
+        let Self { flows, anchors, rounded, targets, .. } = self;
+        [(flows as &mut dyn List, 1), (anchors, T::AXES), (rounded, T::AXES), (targets, T::AXES)]
+            .into_iter()
     }
 
     #[inline]
@@ -267,7 +274,7 @@ impl<T: Element> Store<T> for Springs<T> {
             self.flows[block].apply(anchors.gap[lane], anchors.velocity[lane])
         };
         Item {
-            to: T::from_axes(|axis| self.rounded[block * T::AXES + axis].to[lane]),
+            to: T::from_axes(|axis| self.targets[block * T::AXES + axis].0[lane]),
             gap: T::offset_from_axes(|axis| now(axis)[0]),
             velocity: T::offset_from_axes(|axis| now(axis)[1]),
         }
@@ -283,7 +290,7 @@ impl<T: Element> Store<T> for Springs<T> {
             [anchors.gap[lane], anchors.velocity[lane]] = state;
             let rounded = &mut self.rounded[block * T::AXES + axis];
             [rounded.gap[lane], rounded.velocity[lane]] = state.map(round);
-            rounded.to[lane] = T::axis(item.to, axis);
+            self.targets[block * T::AXES + axis].0[lane] = T::axis(item.to, axis);
         }
     }
 
@@ -331,10 +338,11 @@ impl<T: Element> Store<T> for Springs<T> {
             let mut rows = T::ZERO_ROWS;
             let mut far = mask32x16::splat(simd, false);
             let mut finite = !far;
-            for (row, axis) in rows.as_mut().iter_mut().zip(&self.rounded[block * T::AXES..]) {
+            let axes = self.rounded[block * T::AXES..].iter().zip(&self.targets[block * T::AXES..]);
+            for (row, (axis, to)) in rows.as_mut().iter_mut().zip(axes) {
                 let coasted = f32x16::load_array_ref(simd, &axis.velocity) * carried;
                 let gap = f32x16::load_array_ref(simd, &axis.gap).mul_add(left, coasted);
-                let to = f32x16::load_array_ref(simd, &axis.to);
+                let to = f32x16::load_array_ref(simd, &to.0);
                 far |= gap.abs().simd_gt(near);
                 finite &= (to + gap).abs().simd_le(f32::MAX);
                 *row = marks.or_resting(to + gap, to);

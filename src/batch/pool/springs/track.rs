@@ -104,22 +104,22 @@ impl<T: Element> Springs<T> {
         for (block, ((targets, marks), values)) in
             targets.chunks(LANES).zip(marks).zip(values).enumerate()
         {
-            let (anchors, rounded) = (
+            let (anchors, aims) = (
                 &mut self.anchors[block * T::AXES..][..T::AXES],
-                &mut self.rounded[block * T::AXES..][..T::AXES],
+                &mut self.targets[block * T::AXES..][..T::AXES],
             );
             let (mut rows, none) = (gather(targets), mask32x16::splat(simd, false));
             let (mut usable, mut moved) = (!none, none);
-            for (row, rounded) in rows.as_ref().iter().zip(&*rounded) {
+            for (row, aim) in rows.as_ref().iter().zip(&*aims) {
                 let to = f32x16::load_array_ref(simd, row);
                 usable &= to.abs().simd_le(f32::MAX);
-                moved |= !to.simd_eq(f32x16::load_array_ref(simd, &rounded.to));
+                moved |= !to.simd_eq(f32x16::load_array_ref(simd, &aim.0));
             }
             marks.wake((moved & usable).to_bitmask() as Bits);
 
             let (mut far, mut finite) = (none, !none);
-            for ((row, anchors), rounded) in rows.as_mut().iter_mut().zip(anchors).zip(rounded) {
-                let old = f32x16::load_array_ref(simd, &rounded.to);
+            for ((row, anchors), aim) in rows.as_mut().iter_mut().zip(anchors).zip(aims) {
+                let old = f32x16::load_array_ref(simd, &aim.0);
                 let to = usable.select(f32x16::load_array_ref(simd, row), old);
                 let ((to_low, to_high), (old_low, old_high)) = (to.widen(), old.widen());
                 let mut gaps = [to_low - old_low, to_high - old_high];
@@ -134,7 +134,7 @@ impl<T: Element> Springs<T> {
                 let gap = keep(gaps[0], gaps[1], &mut anchors.gap);
                 far |= gap.abs().simd_gt(near);
                 finite &= (to + gap).abs().simd_le(f32::MAX);
-                (rounded.to, *row) = (*to, marks.or_resting(to + gap, to));
+                (aim.0, *row) = (*to, marks.or_resting(to + gap, to));
             }
             marks.doubt(!(far & finite));
             publish(&rows, values);
