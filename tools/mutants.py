@@ -138,7 +138,7 @@ def woven(source: bytes, mutants: list[Mutant]) -> bytes:
 
 def build(mutants: list[Mutant]) -> list[str]:
     """Drops the mutants that do not compile, and returns the test programs."""
-    for name in ("src", "tests", "docs", "examples", "benches"):
+    for name in ("src", "tests", "docs", "examples", "benches", "fuzz"):
         shutil.copytree(ROOT / name, COPY / name, dirs_exist_ok=True, ignore=shutil.ignore_patterns("target", "node_modules"))
     for name in ("Cargo.toml", "Cargo.lock", "README.md"):
         shutil.copy2(ROOT / name, COPY)

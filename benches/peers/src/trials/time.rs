@@ -199,7 +199,7 @@ pub fn run(bench: &mut Bench) {
     row("Of 10,000 random tweens at 60 Hz, those that end beside their target", &|name| {
         misses(name, |step, _| finish(step).0)
     });
-    row("The same, after one step of exactly the duration", &|name| {
+    row("Those that are beside it after one step of exactly the duration", &|name| {
         misses(name, |mut step, duration| step(duration).0)
     });
     row("Frames that a 1 s tween takes at 60 Hz", &|name| {
