@@ -95,7 +95,8 @@ impl<T: Animatable> Smooth<T> {
     /// Steps by `dt`, during which the target has moved steadily to `target`, and returns the new
     /// value. Uneven frames then do not shake it, as they do with `set_target` and `step`.
     ///
-    /// A target that is not finite is ignored.
+    /// A target that is not finite is ignored. One that has leapt instead of moving, as after a
+    /// `jump_to`, should go to `set_target` first.
     ///
     /// ```
     /// # use portamento::prelude::*;

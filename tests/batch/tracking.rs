@@ -66,6 +66,8 @@ fn a_steady_target_gives_the_same_values_at_any_frame_rate() {
         });
         // Critically damped at 8 radians a second, it trails a target at 16 a second by 4 - (4 + 16 t) exp(-8 t).
         let expected = 8.0 - (4.0 - 12.0 * (-4.0_f32).exp());
+        let velocity = pool.velocity(pool.handles().next().unwrap()).unwrap();
+        assert!((velocity - (16.0 - 80.0 * (-4.0_f32).exp())).abs() < 1e-5, "{frames}: {velocity}");
         assert!((pool.values()[0] - expected).abs() < 1e-6, "{frames}: {:?}", pool.values());
     }
 }

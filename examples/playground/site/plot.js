@@ -30,7 +30,7 @@ export function plot(svg, { start, end, series, axes = true, range = [] }) {
 
   const parts = [];
   if (axes && width > 0) {
-    for (const value of ticks(low, high, height / 36)) {
+    for (const value of ticks(low, high, height / 26)) {
       parts.push(make("path", { class: "grid", d: `M${left} ${y(value)}H${right}` }));
       parts.push(make("text", { x: left - 6, y: y(value), dy: 4, "text-anchor": "end" }, String(value)));
     }

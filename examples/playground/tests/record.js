@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { start } from "./browser.js";
 
 const { browser, address, close } = await start();
-const [page, folder] = [await browser.newPage({ viewport: { width: 1000, height: 810 } }), mkdtempSync(`${tmpdir()}/frames`)];
+const [page, folder] = [await browser.newPage({ viewport: { width: 1000, height: 786 } }), mkdtempSync(`${tmpdir()}/frames`)];
 await page.clock.install({ time: 0 });
 await page.clock.pauseAt(1e6);
 await page.goto(address);
@@ -21,13 +21,14 @@ async function film(/** @type {number} */ frames) {
 }
 
 const { x, y, width } = await page.locator(".rail.lerp").boundingBox();
-await film(34);
+await film(30);
 await page.mouse.click(x + 0.1 * width, y + 5);
 await film(9);
 await page.mouse.click(x + 0.7 * width, y + 5);
-await film(34);
+await film(20);
+await page.clock.runFor(1000);
 await page.fill("#rate", "8");
-await film(46);
+await film(40);
 await close();
 execFileSync("convert", ["-delay", "5", `${folder}/*.png`, "+dither", "-layers", "OptimizePlus", "-layers", "OptimizeTransparency", "../../docs/playground.gif"]);
 rmSync(folder, { recursive: true });

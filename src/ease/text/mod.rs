@@ -21,9 +21,11 @@ impl Ease {
     /// `linear()` needs the `alloc` feature.
     ///
     /// ```
+    /// # #[cfg(feature = "alloc")] {
     /// # use portamento::prelude::*;
     /// assert_eq!(Ease::from_css("linear(0, 0.25 75%, 1)")?.at(0.75), 0.25);
     /// assert!(Ease::from_css("easeInQuad").is_err());
+    /// # }
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn from_css(text: &str) -> Result<Self, Error> {

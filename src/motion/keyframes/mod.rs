@@ -23,11 +23,12 @@ use crate::value::{Animatable, Vector};
 /// It waits on the first key until that key's time, and arrives on the last. Two keys at the same
 /// time are a cut, at which the later one holds. Finding the segment takes logarithmic time.
 ///
-/// [`from_list`](Self::from_list) plays an array or a slice, with no allocator.
+/// [`from_list`](Self::from_list) plays an array or a slice, with no allocator. [`new`](Self::new) collects
+/// any keys into a list that can grow and be saved.
 ///
 /// ```
 /// # use portamento::prelude::*;
-/// let flash = Keyframes::new([(0.0, 0.0), (1.0, 5.0), (1.0, 9.0)])?;
+/// let flash = Keyframes::from_list([(0.0, 0.0), (1.0, 5.0), (1.0, 9.0)])?;
 /// assert_eq!([0.5, 1.0].map(|time| flash.sample(time)), [2.5, 9.0]);
 /// # Ok::<(), portamento::Error>(())
 /// ```
@@ -57,7 +58,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// ```
     /// # use portamento::prelude::*;
     /// let wave = [(0.0, 0.0), (1.0, 4.0), (2.0, 0.0), (3.0, -4.0), (4.0, 0.0)];
-    /// let mut bob = Keyframes::new(wave)?.smooth().closed().forever();
+    /// let mut bob = Keyframes::from_list(wave)?.smooth().closed().forever();
     /// assert_eq!((bob.step(8.0), bob.velocity()), (0.0, 4.0));
     /// # Ok::<(), portamento::Error>(())
     /// ```
@@ -68,7 +69,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// Whether the track has been [`closed`](Self::closed).
     ///
     /// ```
-    /// assert!(portamento::Keyframes::new([(0.0, 1.0)])?.closed().is_closed());
+    /// assert!(portamento::Keyframes::from_list([(0.0, 1.0)])?.closed().is_closed());
     /// # Ok::<(), portamento::Error>(())
     /// ```
     #[must_use]
@@ -83,7 +84,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     ///
     /// ```
     /// # use portamento::prelude::*;
-    /// let climb = Keyframes::new([(0.0, 0.0), (1.0, 9.0), (2.0, 10.0), (3.0, 0.0)])?.smooth();
+    /// let climb = Keyframes::from_list([(0.0, 0.0), (1.0, 9.0), (2.0, 10.0), (3.0, 0.0)])?.smooth();
     /// assert_eq!(climb.sample(1.0), 9.0);
     /// assert!((0..300).all(|tick| climb.sample(f64::from(tick) / 100.0) <= 10.0));
     /// # Ok::<(), portamento::Error>(())
@@ -95,7 +96,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// Whether [`smooth`](Self::smooth) has rounded its corners.
     ///
     /// ```
-    /// assert!(portamento::Keyframes::new([(0.0, 1.0)])?.smooth().is_smooth());
+    /// assert!(portamento::Keyframes::from_list([(0.0, 1.0)])?.smooth().is_smooth());
     /// # Ok::<(), portamento::Error>(())
     /// ```
     #[must_use]
@@ -106,7 +107,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// The time, the value and the ease of each key.
     ///
     /// ```
-    /// let keys = portamento::Keyframes::new([(0.0, 4), (1.0, 9)])?;
+    /// let keys = portamento::Keyframes::from_list([(0.0, 4), (1.0, 9)])?;
     /// assert!(keys.keys().map(|(_, value, _)| value).eq([4, 9]));
     /// # Ok::<(), portamento::Error>(())
     /// ```

@@ -136,7 +136,8 @@ impl<T: Animatable> Spring<T> {
     /// Steps by `dt`, during which the target has moved steadily to `target`, and returns the new
     /// value. Uneven frames then do not shake it, as they do with `set_target` and `step`.
     ///
-    /// A target that is not finite is ignored.
+    /// A target that is not finite is ignored. One that has leapt instead of moving, as after a
+    /// `jump_to`, should go to `set_target` first.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -175,11 +176,13 @@ impl<T: Animatable> Spring<T> {
     /// If it is on its target, has arrived, never will, or swings more than 10,000 times first.
     ///
     /// ```
+    /// # #[cfg(feature = "alloc")] {
     /// # use portamento::prelude::*;
     /// let spring = Spring::new(0.0, 1.0, SpringParams::duration_bounce(0.5, 0.3)?);
     /// let (curve, duration) = spring.to_ease()?;
     /// let css = format!("transition: left {:.3}s {}", duration.get(), curve.to_css(0.002)?);
     /// assert!(css.contains("s linear(0 0%, ") && curve.inverse(1.04).is_some());
+    /// # }
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn to_ease(&self) -> Result<(Ease, Seconds), Error> {

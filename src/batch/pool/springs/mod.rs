@@ -125,6 +125,20 @@ impl<T: Element> Pool<Spring<T>> {
         Ok(self.push(from, Item { to, gap: T::offset(to, from, None), velocity: Vector::ZERO }))
     }
 
+    /// The velocity of an item, unless it has been removed. It is zero once the item has arrived.
+    ///
+    /// ```
+    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
+    /// let bird = pool.insert([0.0, 0.0], [9.0, 9.0]);
+    /// pool.impulse(bird, [3.0, -4.0]);
+    /// assert_eq!(pool.velocity(bird), Some([3.0, -4.0]));
+    /// ```
+    #[must_use]
+    pub fn velocity(&self, handle: Handle) -> Option<T::Velocity> {
+        let item = self.store.get(self.index(handle)?);
+        Some(T::to_velocity(if self.store.arrived(&item) { Vector::ZERO } else { item.velocity }))
+    }
+
     /// A kick: adds `change` to the velocity of an item.
     ///
     /// Returns `false`, and changes nothing, if the item is gone or `change` is not finite.

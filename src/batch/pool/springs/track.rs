@@ -25,7 +25,8 @@ impl<T: Element> Pool<Spring<T>> {
     /// returns the [`values`](Self::values). It is [`Spring::track`] for the whole pool, and many times
     /// as fast as a `set_target` for each item.
     ///
-    /// The targets are in the order of the values. One that is not finite is ignored.
+    /// The targets are in the order of the values. One that is not finite is ignored. Where a target
+    /// has leapt instead of moving, as after a `jump_to`, give it to `set_target` first.
     ///
     /// # Panics
     ///
