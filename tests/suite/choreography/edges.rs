@@ -1,0 +1,174 @@
+//! Times, and combinators at their corners: changed from inside, paused, compared and asked about.
+
+use portamento::prelude::*;
+use portamento::{Animated, CrossFade, Playback, Playhead, Transition};
+
+use super::line;
+use crate::support::near;
+
+#[test]
+fn seconds_do_arithmetic_and_print() {
+    let mut time = Seconds::new(2.0);
+    time += 1.5;
+    time -= 0.5;
+    assert_eq!([time, time.min(1.0), time.min(4.0)].map(Seconds::get), [3.0, 1.0, 3.0]);
+    assert_eq!([time, time].into_iter().sum::<Seconds>().get(), 6.0);
+    let before = Seconds::BEFORE_START;
+    assert_eq!(format!("{time:.1} {time:?} {before:?}"), "3.0 Seconds(3.0) Seconds::BEFORE_START");
+    assert_eq!(
+        format!("{:?}", Playhead::new(2.0).at(0.5)),
+        "Playhead { duration: 2.0, elapsed: 0.5 }"
+    );
+}
+
+#[test]
+fn combinators_tell_how_they_were_made() {
+    let hop = || line(0.0, 1.0, 1.0);
+    let mut hops = hop().repeat(4).additive();
+    hops.step(2.5);
+    assert_eq!((hops.laps(), hops.plays()), (2, Some(4)));
+    let loops = [hop().repeat(3), hop().yoyo(), hop().forever()];
+    assert_eq!(
+        loops.map(|it| (it.plays(), it.is_alternating())),
+        [(Some(3), false), (Some(2), true), (None, false)]
+    );
+    assert_eq!(hop().hold(0.75).wait().get(), 0.75);
+    assert_eq!(CrossFade::new(hop(), hop(), 0.25).fade_duration().get(), 0.25);
+    assert_eq!(hop().delay(2.0).relative().idle().get(), 2.0);
+    assert!(
+        format!("{:?}", hop().along(Path::polyline([0.0, 1.0]).unwrap()))
+            .starts_with("Along { motion: Tween")
+    );
+    assert!(!Keyframes::new([(0.0, 1.0)]).unwrap().is_smooth());
+    let spring = SpringParams::default();
+    assert_eq!(
+        Fling::new(0.0, 1.0, 1.0).with_bounds(-1.0, 2.0, spring).bounds(),
+        Some((-1.0, 2.0, spring))
+    );
+    assert_eq!(Transition::from(spring).spring_params(), Some(spring));
+}
+
+#[test]
+fn combinators_differ_by_their_parts_and_by_their_time() {
+    assert_ne!(line(0.0, 1.0, 1.0).relative(), line(0.0, 2.0, 1.0).relative());
+    let chain = |to| line(0.0, 1.0, 1.0).then(line(1.0, to, 1.0));
+    assert_eq!(chain(2.0), chain(2.0));
+    assert_ne!(chain(2.0), chain(3.0));
+}
+
+#[test]
+fn a_list_follows_changes_to_its_parts() {
+    let mut list = Sequence::new([line(0.0, 1.0, 1.0), line(1.0, 3.0, 1.0)]).unwrap();
+    assert_eq!(list.duration().get(), 2.0);
+    list.parts_mut()[0].set_duration(4.0);
+    assert_eq!((list.duration().get(), list.sample(4.5)), (5.0, 2.0));
+    list.step(9.0);
+    list.parts_mut();
+    assert_eq!((list.index(), list.arrived()), (1, true));
+    list.push_from(|end| line(end, 5.0, 1.0));
+    assert_eq!((list.index(), list.arrived()), (2, false));
+    assert_eq!(list.step(0.5), 4.0);
+}
+
+#[test]
+fn a_held_motion_that_is_retargeted_moves_again() {
+    let mut held = line(0.0, 1.0, 1.0).hold(5.0);
+    held.step(2.0);
+    held.set_target(3.0);
+    assert_eq!(held.step(0.5), 2.0);
+}
+
+#[test]
+fn a_delayed_jump_shows_its_start_until_it_is_due_also_just_after_a_change() {
+    let mut delayed = line(0.0, 1.0, 1.0).delay(1.0);
+    *delayed.inner_mut() = line(2.0, 5.0, 0.0);
+    assert_eq!([delayed.value(), delayed.step(0.5), delayed.step(1.0)], [2.0, 2.0, 5.0]);
+    *delayed.inner_mut() = line(6.0, 7.0, 0.0);
+    assert_eq!(delayed.value(), 7.0);
+}
+
+#[test]
+fn a_waiting_playhead_of_zero_duration_ends_with_any_step() {
+    let mut head = Playhead::new(0.0);
+    head.advance(Seconds::BEFORE_START);
+    assert!(!head.arrived());
+    assert_eq!((head.advance(0.25.into()).get(), head.arrived()), (0.25, true));
+}
+
+#[test]
+fn a_time_scale_hands_on_whole_steps_and_starts_nothing_with_an_empty_one() {
+    for scale in [0.0, 0.7, 3.0, 49.0] {
+        let mut done = line(0.0, 1.0, 0.0).time_scale(scale);
+        for dt in (1..100).map(|i| f64::from(i) / 97.0) {
+            assert_eq!(done.advance(dt.into()).get(), dt);
+        }
+    }
+    assert_eq!(line(0.0, 1.0, 1.0).time_scale(0.0).advance(0.5.into()).get(), 0.0);
+    let keys = Keyframes::new([(0.0, 4.0), (0.0, 8.0), (1.0, 0.0)]).unwrap();
+    assert_eq!(keys.time_scale(2.0).step(0.0), 4.0);
+}
+
+#[test]
+fn laps_that_alternate_gain_nothing() {
+    let mut swing = line(0.0, 4.0, 1.0).repeat(4).alternating().additive();
+    assert_eq!([1.25, 1.0].map(|dt| swing.step(dt)), [3.0, 1.0]);
+}
+
+#[test]
+fn what_has_played_back_to_before_a_jump_turns_round_without_it() {
+    let mut door = line(0.0, 1.0, 0.0).hold(1.0).reversible();
+    door.step(0.5);
+    door.turn_round();
+    assert_eq!(door.step(1.0), 0.0);
+    door.turn_round();
+    assert_eq!([door.step(0.0), door.step(0.1)], [0.0, 1.0]);
+}
+
+#[test]
+fn a_seek_beyond_a_loop_comes_round() {
+    let mut play = Playback::new(line(0.0, 4.0, 1.0)).looping();
+    play.seek(2.25);
+    assert_eq!(play.value(), 1.0);
+}
+
+#[test]
+fn a_second_key_at_one_time_is_refused() {
+    let mut keys = Keyframes::new([(0.0, 0.0), (1.0, 1.0), (2.0, 2.0)]).unwrap();
+    assert!(!keys.push(1.0, 9.0) && !keys.push(2.0, 9.0));
+}
+
+#[test]
+fn a_transition_ends_on_time_on_a_clock_that_counts_from_1970() {
+    for start in (0..50).map(|i| 1.7e9 + 0.013 * f64::from(i)) {
+        let mut value = Animated::new(0.0, Transition::new(0.1, Ease::Linear));
+        value.go(1.0, start);
+        assert_eq!(value.at(start + 0.1), 1.0);
+    }
+}
+
+#[test]
+fn a_glide_at_rest_catches_a_target_that_sets_off_within_one_step() {
+    let mut glide = Glide::new(0.0, 0.0, Limits::new(2.0, 4.0).unwrap());
+    assert_eq!((glide.track(3.0, 3.0), glide.velocity()), (3.0, 1.0));
+}
+
+#[test]
+fn a_strict_glide_counts_its_turn_in_a_given_time() {
+    let mut glide =
+        Glide::new([0.0, 0.0], [9.0, 0.0], Limits::new(2.0, 4.0).unwrap()).with_strict_limits();
+    glide.step(1.0);
+    glide.set_target([1.5, 9.0]);
+    assert!(glide.arrive_in(8.0));
+    near!(glide.duration().get(), 8.0, 1e-9);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn time_that_an_old_save_has_lent_to_its_last_part_is_taken_back() {
+    let chain = line(0.0, 1.0, 1.0).then(line(1.0, 2.0, 1.0));
+    let text = serde_json::to_string(&chain).unwrap().replace(r#""lent":0.0"#, r#""lent":0.0005"#);
+    let mut loaded: portamento::Then<Tween<f64>, Tween<f64>> = serde_json::from_str(&text).unwrap();
+    for (dt, value) in [(0.5, 0.5), (0.5002, 1.0), (0.4998, 1.4995), (0.25, 1.7495)] {
+        near!(loaded.step(dt), value, 1e-12);
+    }
+}
