@@ -86,7 +86,7 @@ pub(crate) fn is_part(part: Key, whole: Key) -> bool {
 /// The way to an `O` in the world. Each function is given the entity that the field belongs to.
 struct Access<O> {
     find: fn(&World, Owner, Entity) -> Option<&O>,
-    find_mut: fn(&mut World, Owner, Entity, &mut dyn FnMut(&mut O)) -> Option<()>,
+    find_mut: FindMut<O>,
 }
 
 impl<O: Component<Mutability = Mutable>, T> Field<O, T> {
@@ -201,3 +201,6 @@ impl<O, T> fmt::Debug for Field<O, T> {
         write!(f, "`{}` of `{}`", self.name, type_name::<O>())
     }
 }
+
+/// Finds the owner of a field, and has a closure change it.
+type FindMut<O> = fn(&mut World, Owner, Entity, &mut dyn FnMut(&mut O)) -> Option<()>;
