@@ -79,6 +79,23 @@ fn a_held_motion_that_is_retargeted_moves_again() {
 }
 
 #[test]
+fn a_held_motion_goes_on_getting_time_and_a_part_that_is_over_does_not() {
+    let mut held = line(0.0, 1.0, 1.0).relative().hold(5.0);
+    assert_eq!([held.step(1.5), held.step(0.5)], [1.0, 0.0]);
+    let mut chain = line(0.0, 1.0, 1.0).then(line(1.0, 2.0, 1.0));
+    chain.step(1.25);
+    chain.parts_mut().0.set_target(9.0);
+    assert_eq!(chain.step(0.25), 1.5);
+}
+
+#[test]
+fn a_glide_that_starts_beyond_its_acceleration_comes_to_its_target_with_no_jump() {
+    let limits = Limits::new(9.0, 1.0).unwrap().with_jerk(2.0).unwrap();
+    let glide = Glide::new(0.0, 50.0, limits).with_acceleration(3.0);
+    near!(glide.sample(glide.duration() - 1e-3), 50.0, 1e-6);
+}
+
+#[test]
 fn a_delayed_jump_shows_its_start_until_it_is_due_also_just_after_a_change() {
     let mut delayed = line(0.0, 1.0, 1.0).delay(1.0);
     *delayed.inner_mut() = line(2.0, 5.0, 0.0);

@@ -1,5 +1,6 @@
 //! Mixes, cross-fades, loops that add up, and shakes.
 
+#[cfg(feature = "glam034")]
 use glam034::DQuat;
 use portamento::prelude::*;
 use portamento::{CrossFade, Shake, mix};
@@ -22,6 +23,7 @@ fn a_mix_is_exact_at_its_ends_and_never_panics() {
             mix(Angle::radians(a), Angle::radians(b), weight),
             mix(a, f64::NAN, weight),
         );
+        #[cfg(feature = "glam034")]
         let _ = mix(DQuat::from_xyzw(a, b, 0.0, 0.0), DQuat::from_xyzw(0.0, 0.0, 0.0, 0.0), weight);
     });
 }
@@ -33,8 +35,11 @@ fn rotations_mix_the_short_way() {
         10_f64.to_radians().sin(),
         1e-12
     );
-    let [a, b, middle] = [0.2, 0.6, 0.4].map(DQuat::from_rotation_z);
-    near!(mix(a, -b, 0.5).dot(middle).abs(), 1.0, 1e-15);
+    #[cfg(feature = "glam034")]
+    {
+        let [a, b, middle] = [0.2, 0.6, 0.4].map(DQuat::from_rotation_z);
+        near!(mix(a, -b, 0.5).dot(middle).abs(), 1.0, 1e-15);
+    }
 }
 
 #[test]

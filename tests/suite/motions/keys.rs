@@ -1,6 +1,5 @@
 //! Keys with tangents, closed keys, live keys, and paths from control points.
 
-use glam034::{DQuat, DVec4};
 use portamento::prelude::*;
 use proptest::prelude::*;
 
@@ -30,14 +29,19 @@ fn the_three_samplers_of_gltf_follow_its_formulas() {
             near!(value, spline(a[1][i], a[2][i], b[1][i], b[0][i], span, t), 1e-12);
         }
 
-        let unit = |i: usize| DVec4::from(keys[i][1]).normalize();
-        let linear = Keyframes::new((0..3).map(|i| (times[i], DQuat::from_vec4(unit(i))))).unwrap();
-        let dot = unit(k).dot(unit(k + 1));
-        let angle = dot.abs().acos();
-        let slerp = (((1.0 - t) * angle).sin() * unit(k)
-            + dot.signum() * (t * angle).sin() * unit(k + 1))
-            / angle.sin();
-        near!(DVec4::from(linear.sample(time)).dot(slerp).abs(), 1.0, 1e-12);
+        #[cfg(feature = "glam034")]
+        {
+            use glam034::{DQuat, DVec4};
+            let unit = |i: usize| DVec4::from(keys[i][1]).normalize();
+            let linear =
+                Keyframes::new((0..3).map(|i| (times[i], DQuat::from_vec4(unit(i))))).unwrap();
+            let dot = unit(k).dot(unit(k + 1));
+            let angle = dot.abs().acos();
+            let slerp = (((1.0 - t) * angle).sin() * unit(k)
+                + dot.signum() * (t * angle).sin() * unit(k + 1))
+                / angle.sin();
+            near!(DVec4::from(linear.sample(time)).dot(slerp).abs(), 1.0, 1e-12);
+        }
     });
 }
 
