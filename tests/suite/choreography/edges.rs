@@ -79,13 +79,18 @@ fn a_held_motion_that_is_retargeted_moves_again() {
 }
 
 #[test]
-fn a_held_motion_goes_on_getting_time_and_a_part_that_is_over_does_not() {
+fn a_held_motion_goes_on_getting_time() {
     let mut held = line(0.0, 1.0, 1.0).relative().hold(5.0);
     assert_eq!([held.step(1.5), held.step(0.5)], [1.0, 0.0]);
+}
+
+#[test]
+fn a_first_part_that_is_sent_on_plays_again_while_the_second_stands_still() {
     let mut chain = line(0.0, 1.0, 1.0).then(line(1.0, 2.0, 1.0));
     chain.step(1.25);
     chain.parts_mut().0.set_target(9.0);
-    assert_eq!(chain.step(0.25), 1.5);
+    assert_eq!([chain.step(0.25), chain.parts().1.value()], [3.0, 1.25]);
+    assert_eq!(chain.step(1.0), 1.5);
 }
 
 #[test]
