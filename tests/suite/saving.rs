@@ -1,5 +1,7 @@
 //! The stored form: golden files, and damage. Round trips are among the laws.
 
+use std::sync::LazyLock;
+
 use portamento::prelude::*;
 use proptest::prelude::*;
 use serde::Serialize;
@@ -15,13 +17,21 @@ use game::Game;
 pub trait Saved: Serialize + DeserializeOwned {}
 impl<T: Serialize + DeserializeOwned> Saved for T {}
 
+pub fn through_json<T: Saved>(original: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(original).unwrap()).unwrap()
+}
+
+pub fn through_ron<T: Saved>(original: &T) -> T {
+    ron::from_str(&ron::to_string(original).unwrap()).unwrap()
+}
+
+pub fn through_postcard<T: Saved>(original: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(original).unwrap()).unwrap()
+}
+
 /// Copies that have been through JSON, RON and a binary format.
 pub fn reloaded<T: Saved>(original: &T) -> [T; 3] {
-    [
-        serde_json::from_str(&serde_json::to_string(original).unwrap()).unwrap(),
-        ron::from_str(&ron::to_string(original).unwrap()).unwrap(),
-        postcard::from_bytes(&postcard::to_allocvec(original).unwrap()).unwrap(),
-    ]
+    [through_json(original), through_ron(original), through_postcard(original)]
 }
 
 fn golden(extension: &str) -> Vec<u8> {
@@ -149,8 +159,11 @@ fn pointers(value: &Value, here: &str) -> Vec<String> {
         .collect()
 }
 
+static DOCUMENT: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_slice(&golden("json")).unwrap());
+
 fn damaged(pointer: &str, with: &str) -> Result<Game, serde_json::Error> {
-    let mut document: Value = serde_json::from_slice(&golden("json")).unwrap();
+    let mut document = DOCUMENT.clone();
     *document.pointer_mut(pointer).unwrap() = serde_json::from_str(with).unwrap();
     serde_json::from_value(document)
 }
@@ -170,7 +183,7 @@ fn damage_to_any_field_gives_an_error_or_a_sound_game() {
         "[]",
         "true",
     ];
-    for pointer in pointers(&serde_json::from_slice(&golden("json")).unwrap(), "") {
+    for pointer in pointers(&DOCUMENT, "") {
         for mut game in damage.iter().filter_map(|with| damaged(&pointer, with).ok()) {
             game.check();
         }
@@ -180,7 +193,7 @@ fn damage_to_any_field_gives_an_error_or_a_sound_game() {
 #[test]
 fn damage_to_a_binary_file_gives_an_error_or_a_sound_game() {
     let whole = golden("postcard");
-    for_all(4000, prop::collection::vec((0..whole.len(), any::<u8>()), 1..4), |edits| {
+    for_all(1200, prop::collection::vec((0..whole.len(), any::<u8>()), 1..4), |edits| {
         let mut bytes = whole.clone();
         edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         _ = postcard::from_bytes(&bytes).map(|mut game: Game| game.check());

@@ -21,6 +21,12 @@ pub fn numbers<const N: usize>(fields: &[String]) -> [f64; N] {
 /// Runs `test` on the same cases every time, and shrinks a failure.
 #[track_caller]
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+    run(cases, strategy, &test);
+}
+
+/// The body of `for_all`, compiled once for each strategy and not for each test.
+#[track_caller]
+fn run<S: Strategy>(cases: u32, strategy: S, test: &dyn Fn(S::Value)) {
     let config = Config {
         cases,
         failure_persistence: None,

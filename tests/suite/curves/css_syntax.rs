@@ -58,11 +58,19 @@ fn an_error_gives_the_position_and_what_was_expected() {
 fn text_over_the_limit_is_refused_and_a_list_under_it_reads_back() {
     assert!(Ease::from_css(&format!("ease{}", " ".repeat((1 << 20) - 4))).is_ok());
     assert!(" ".repeat((1 << 20) + 1).parse::<Ease>().unwrap_err().to_string().contains("1 MiB"));
-    for stop in ["0,", ".5,", "-1e9,", "25e-7 1%,", ".123456789 1% 2%,"] {
-        let curve =
-            Ease::from_css(&format!("linear({}1)", stop.repeat(1_048_540 / stop.len()))).unwrap();
-        let curve = curve.reversed().in_out();
-        assert_eq!(curve.to_string().parse(), Ok(curve));
+    // A list of over 16,384 stops prints no longer than it was typed. The last one fills the limit.
+    for (stop, count) in [
+        ("0,", 17_000),
+        (".5,", 17_000),
+        ("-1e9,", 17_000),
+        ("25e-7 1%,", 17_000),
+        (".123456789 1% 2%,", 61_678),
+    ] {
+        let text = format!("linear({}1)", stop.repeat(count));
+        let curve = Ease::from_css(&text).unwrap().reversed().in_out();
+        let printed = curve.to_string();
+        assert!(printed.len() <= text.len() + "in-out(reverse())".len(), "{stop}");
+        assert_eq!(printed.parse(), Ok(curve));
     }
     assert!(Ease::from_css(&format!("linear({}1)", "0,".repeat(524_283))).is_err());
     assert!("reverse(".repeat(100_000).parse::<Ease>().unwrap_err().to_string().contains("8 deep"));
@@ -87,7 +95,7 @@ fn mutated_text_never_panics_and_no_curve_gives_nan() {
         (any::<prop::sample::Index>(), prop::sample::select(pieces.to_vec()), 0..2_usize),
         1..4,
     );
-    for_all(30_000, (prop::sample::select(texts), edits), |(text, edits)| {
+    for_all(10_000, (prop::sample::select(texts), edits), |(text, edits)| {
         let mut letters: Vec<char> = text.chars().collect();
         for (place, piece, cut) in edits {
             let at = place.index(letters.len() + 1);

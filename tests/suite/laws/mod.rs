@@ -28,6 +28,15 @@ macro_rules! laws {
                 nothing_changes_while_idle it_waits_on_its_start);
             #[cfg(feature = "serde")]
             laws!(@each time, entries: a_loaded_motion_goes_on_bit_for_bit);
+            #[cfg(feature = "serde")]
+            #[test]
+            fn the_value_type_goes_through_ron() {
+                for_all(40, subjects::cases(), |case| {
+                    let [from, to, _] = case.values::<$type>();
+                    let motion = portamento::Translation::new(from, to, case.pace);
+                    assert_eq!(crate::saving::through_ron(&motion), motion);
+                });
+            }
             laws!(@each interruption, subjects::motions::<$type>: interruption_is_seamless
                 the_same_target_changes_nothing a_push_goes_on_to_the_same_target
                 bad_values_are_refused relative_changes_add_up any_motion_hands_over

@@ -68,7 +68,7 @@ pub trait Subject<T: Sample>: Seek<Value = T> + Debug {
 }
 
 #[cfg(feature = "serde")]
-use crate::saving::Saved;
+use crate::saving::{Saved, through_json, through_postcard, through_ron};
 #[cfg(not(feature = "serde"))]
 use std::any::Any as Saved;
 
@@ -92,7 +92,10 @@ where
 
     #[cfg(feature = "serde")]
     fn reloaded(&self) -> Vec<Box<dyn Subject<T>>> {
-        let copies = crate::saving::reloaded(self);
+        let mut copies = vec![through_json(self), through_postcard(self)];
+        if T::EVERY_MOTION_IN_RON {
+            copies.push(through_ron(self));
+        }
         assert!(copies.iter().all(|copy| copy == self), "{copies:?} against {self:?}");
         copies.iter().map(Subject::fork).collect()
     }

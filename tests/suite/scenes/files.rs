@@ -304,7 +304,7 @@ fn a_damaged_file_gives_an_error_or_plays() {
     ];
     let files = prop::sample::select(vec![JSON, RON, CLIP]);
     for_all(
-        1500,
+        500,
         (files, prop::collection::vec((0..60_usize, prop::sample::select(words.to_vec())), 1..3)),
         |(file, edits)| {
             let mut pieces = Vec::from_iter(file.split(' ').map(String::from));

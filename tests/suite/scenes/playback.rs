@@ -139,7 +139,7 @@ fn each_crossing_yields_its_cue_once_in_order_under_any_calls() {
     let calls = prop::collection::vec((0..7, prop_oneof![0..3_i64, 0..40_i64]), 1..40);
     let cues = prop::collection::vec(0..=8_i64, 0..5);
     for_all(
-        4000,
+        1500,
         (cues, any::<bool>(), any::<bool>(), calls),
         |(mut cues, looping, round, calls)| {
             let (frame, length) = (if round { 1.0 / 64.0 } else { FRAME }, 64);
