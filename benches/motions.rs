@@ -1,14 +1,12 @@
 //! The cost of each motion's step and retarget, and ratios to baselines from the same run.
 //!
-//! `cargo bench` prints the ratios after criterion's own report.
+//! `cargo bench` runs them all, and `cargo bench Spring` those with that in their name.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::f32::consts::PI;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::Criterion;
 use portamento::prelude::*;
 use portamento::{Playback, Timeline};
 
@@ -17,33 +15,32 @@ const COUNT: usize = 256;
 /// Frames in each run, which is short enough that nothing arrives.
 const FRAMES: usize = 64;
 const DT: f64 = 1.0 / 60.0;
+/// How long each benchmark is repeated for.
+const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Runs criterion, and keeps each benchmark's fastest time for an item, in nanoseconds.
+/// Keeps each benchmark's fastest time for an item, in nanoseconds.
 struct Bench {
-    criterion: Criterion,
-    fastest: RefCell<BTreeMap<String, f64>>,
+    /// Only benchmarks with this in their name are run.
+    filter: String,
+    fastest: BTreeMap<String, f64>,
 }
 
 impl Bench {
     /// Times `frame` on every item in every frame, starting afresh from `items` for each run.
     fn frames<M: Clone>(&mut self, name: &str, items: &[M], frame: impl Fn(&mut [M], usize)) {
-        self.criterion.bench_function(name, |bencher| {
-            bencher.iter_custom(|runs| {
-                let times = (0..runs).map(|_| {
-                    let mut items = items.to_vec();
-                    let start = Instant::now();
-                    (0..FRAMES).for_each(|number| frame(black_box(&mut items), number));
-                    start.elapsed()
-                });
-                let times: Vec<Duration> = times.collect();
-                let least = times.iter().min().map_or(f64::INFINITY, Duration::as_secs_f64);
-                let each = 1e9 * least / (items.len() * FRAMES) as f64;
-                let mut fastest = self.fastest.borrow_mut();
-                let best = fastest.entry(name.into()).or_insert(each);
-                *best = best.min(each);
-                times.into_iter().sum()
-            });
-        });
+        if !name.contains(&self.filter) {
+            return;
+        }
+        let (began, mut least) = (Instant::now(), Duration::MAX);
+        while began.elapsed() < PATIENCE {
+            let mut items = items.to_vec();
+            let start = Instant::now();
+            (0..FRAMES).for_each(|number| frame(black_box(&mut items), number));
+            least = least.min(start.elapsed());
+        }
+        let each = 1e9 * least.as_secs_f64() / (items.len() * FRAMES) as f64;
+        println!("{each:8.2} ns  {name}");
+        self.fastest.insert(name.into(), each);
     }
 
     fn motion<M: Retarget<Value = f64> + Clone>(&mut self, name: &str, to: impl Fn(f64) -> M) {
@@ -71,8 +68,7 @@ impl Bench {
     }
 
     fn ratio(&self, slower: &str, faster: &str) {
-        let fastest = self.fastest.borrow();
-        if let (Some(a), Some(b)) = (fastest.get(slower), fastest.get(faster)) {
+        if let (Some(a), Some(b)) = (self.fastest.get(slower), self.fastest.get(faster)) {
             println!("{slower} / {faster} = {:.1}", a / b);
         }
     }
@@ -93,12 +89,8 @@ fn sizes<T: Animatable>(value: &str) {
 }
 
 fn main() -> Result<(), portamento::Error> {
-    let criterion = Criterion::default()
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_secs(1))
-        .sample_size(20)
-        .configure_from_args();
-    let mut bench = Bench { criterion, fastest: RefCell::default() };
+    let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let mut bench = Bench { filter, fastest: BTreeMap::new() };
 
     bench.curve("f32::cos formula", |x| (1.0 - (PI * x).cos()) / 2.0);
     bench.curve("ease::cosine", ease::cosine);
@@ -155,9 +147,6 @@ fn main() -> Result<(), portamento::Error> {
     sizes::<f32>("f32");
     sizes::<f64>("f64");
     sizes::<[f32; 3]>("[f32; 3]");
-    for (name, nanoseconds) in bench.fastest.borrow().iter() {
-        println!("{nanoseconds:8.2} ns  {name}");
-    }
     bench.ratio("f32::cos formula", "ease::cosine");
     bench.ratio("LogFollower step", "Euler step");
     bench.ratio("LogFollower retarget and step", "Euler step");
