@@ -1,46 +1,74 @@
 //! The cost of each motion's step and retarget, and ratios to baselines from the same run.
 //!
-//! `cargo bench` runs them all, and `cargo bench Spring` those with that in their name.
+//! `cargo bench` prints the ratios after criterion's own report.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::f32::consts::PI;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use criterion::Criterion;
 use portamento::prelude::*;
-use portamento::{Playback, Timeline};
+use portamento::{Drive, Playback, Script, Scripts, Timeline, Transition};
 
 /// Items in each frame.
 const COUNT: usize = 256;
 /// Frames in each run, which is short enough that nothing arrives.
 const FRAMES: usize = 64;
 const DT: f64 = 1.0 / 60.0;
-/// How long each benchmark is repeated for.
-const PATIENCE: Duration = Duration::from_secs(1);
 
-/// Keeps each benchmark's fastest time for an item, in nanoseconds.
+/// Runs criterion, and keeps each benchmark's fastest time for an item, in nanoseconds.
 struct Bench {
-    /// Only benchmarks with this in their name are run.
-    filter: String,
-    fastest: BTreeMap<String, f64>,
+    criterion: Criterion,
+    fastest: RefCell<BTreeMap<String, f64>>,
 }
 
 impl Bench {
     /// Times `frame` on every item in every frame, starting afresh from `items` for each run.
     fn frames<M: Clone>(&mut self, name: &str, items: &[M], frame: impl Fn(&mut [M], usize)) {
-        if !name.contains(&self.filter) {
-            return;
-        }
-        let (began, mut least) = (Instant::now(), Duration::MAX);
-        while began.elapsed() < PATIENCE {
-            let mut items = items.to_vec();
-            let start = Instant::now();
+        self.runs(name, items.len(), || items.to_vec(), |items, number| frame(items, number));
+    }
+
+    /// Times `frame` on `count` items in every frame, starting from what `fresh` makes for each run.
+    fn runs<W>(
+        &mut self,
+        name: &str,
+        count: usize,
+        fresh: impl Fn() -> W,
+        frame: impl Fn(&mut W, usize),
+    ) {
+        self.once(name, count * FRAMES, fresh, |mut items| {
             (0..FRAMES).for_each(|number| frame(black_box(&mut items), number));
-            least = least.min(start.elapsed());
-        }
-        let each = 1e9 * least.as_secs_f64() / (items.len() * FRAMES) as f64;
-        println!("{each:8.2} ns  {name}");
-        self.fastest.insert(name.into(), each);
+            items
+        });
+    }
+
+    /// Times `work` on `count` items, which `fresh` makes for each run. What it returns is dropped off the clock.
+    fn once<W, R>(
+        &mut self,
+        name: &str,
+        count: usize,
+        fresh: impl Fn() -> W,
+        work: impl Fn(W) -> R,
+    ) {
+        self.criterion.bench_function(name, |bencher| {
+            bencher.iter_custom(|runs| {
+                let times = (0..runs).map(|_| {
+                    let items = fresh();
+                    let start = Instant::now();
+                    let _result = black_box(work(items));
+                    start.elapsed()
+                });
+                let times: Vec<Duration> = times.collect();
+                let least = times.iter().min().map_or(f64::INFINITY, Duration::as_secs_f64);
+                let each = 1e9 * least / count as f64;
+                let mut fastest = self.fastest.borrow_mut();
+                let best = fastest.entry(name.into()).or_insert(each);
+                *best = best.min(each);
+                times.into_iter().sum()
+            });
+        });
     }
 
     fn motion<M: Retarget<Value = f64> + Clone>(&mut self, name: &str, to: impl Fn(f64) -> M) {
@@ -68,7 +96,8 @@ impl Bench {
     }
 
     fn ratio(&self, slower: &str, faster: &str) {
-        if let (Some(a), Some(b)) = (self.fastest.get(slower), self.fastest.get(faster)) {
+        let fastest = self.fastest.borrow();
+        if let (Some(a), Some(b)) = (fastest.get(slower), fastest.get(faster)) {
             println!("{slower} / {faster} = {:.1}", a / b);
         }
     }
@@ -88,9 +117,72 @@ fn sizes<T: Animatable>(value: &str) {
     each!(Tween Translation LogFollower Smooth Spring Fling Glide AnyMotion);
 }
 
+/// Ten thousand floats, each moved by a tween of its own, and by a script that makes a call afterward.
+fn scripts(bench: &mut Bench) {
+    const MANY: usize = 10_000;
+    let tween = |index: usize| Tween::new(0.0, index as f32, 2.0, Ease::CubicOut);
+    let fresh = || (Vec::from_iter((0..MANY).map(tween)), vec![0.0_f32; MANY]);
+    bench.runs("Bare tweens", MANY, fresh, |(tweens, xs), _| {
+        let dt = black_box(DT);
+        tweens.iter_mut().zip(xs).for_each(|(tween, x)| *x = tween.step(dt));
+    });
+
+    for name in ["Scripts with keys", "Scripts with no key"] {
+        let fresh = || {
+            let (mut scripts, mut xs) = (Scripts::new(), vec![0.0_f32; MANY]);
+            for index in 0..MANY {
+                let transition = Transition::new(2.0, Ease::CubicOut);
+                let script = Script::to(
+                    move |xs: &mut Vec<f32>| xs.get_mut(index),
+                    index as f32,
+                    transition,
+                )
+                .then(Script::call(move |xs: &mut Vec<f32>| xs[index] = 0.0));
+                if name.ends_with("keys") {
+                    drop(scripts.insert(index, script))
+                } else {
+                    scripts.push(script)
+                }
+            }
+            // The bare tweens, too, are made before the clock starts.
+            scripts.step(0.0, &mut xs);
+            (scripts, xs)
+        };
+        bench.runs(name, MANY, fresh, |(scripts, xs), _| scripts.step(black_box(DT), xs));
+    }
+}
+
+/// Plans drives through a winding line of points, and steps them.
+fn drives(bench: &mut Bench) -> Result<(), portamento::Error> {
+    let limits = Limits::new(6.0, 4.0)?;
+    for count in [100, 10_000] {
+        let points =
+            (0..count).map(f64::from).map(|i| [3.0 * i + (1.3 * i).cos(), 4.0 * (0.9 * i).sin()]);
+        let path = Path::smooth(points)?;
+        let mut drive = Drive::new(path.clone(), limits);
+        let copy = allocation_counter::measure(|| drop(black_box(drive.clone())));
+        println!("{:8} bytes a point  Drive of {count} points", copy.bytes_total / count as u64);
+        bench.once(
+            &format!("Drive plan of {count} points"),
+            count as usize,
+            || path.clone(),
+            |path| Drive::new(path, limits),
+        );
+        drive.step(drive.duration() / 2.0);
+        bench.frames(&format!("Drive step of {count} points"), &[drive], |drives, _| {
+            _ = black_box(drives[0].step(black_box(DT)))
+        });
+    }
+    Ok(())
+}
+
 fn main() -> Result<(), portamento::Error> {
-    let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    let mut bench = Bench { filter, fastest: BTreeMap::new() };
+    let criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_secs(1))
+        .sample_size(20)
+        .configure_from_args();
+    let mut bench = Bench { criterion, fastest: RefCell::default() };
 
     bench.curve("f32::cos formula", |x| (1.0 - (PI * x).cos()) / 2.0);
     bench.curve("ease::cosine", ease::cosine);
@@ -144,14 +236,23 @@ fn main() -> Result<(), portamento::Error> {
         });
     }
 
+    scripts(&mut bench);
+    drives(&mut bench)?;
+
     sizes::<f32>("f32");
     sizes::<f64>("f64");
     sizes::<[f32; 3]>("[f32; 3]");
+    for (name, nanoseconds) in bench.fastest.borrow().iter() {
+        println!("{nanoseconds:8.2} ns  {name}");
+    }
     bench.ratio("f32::cos formula", "ease::cosine");
     bench.ratio("LogFollower step", "Euler step");
     bench.ratio("LogFollower retarget and step", "Euler step");
     bench.ratio("Loop step of 1e9 s", "Loop step");
     bench.ratio("Fling retarget and step", "Spring retarget and step");
     bench.ratio("Playback of 100000 clips", "Playback of 100 clips");
+    bench.ratio("Drive plan of 10000 points", "Drive plan of 100 points");
+    bench.ratio("Scripts with keys", "Bare tweens");
+    bench.ratio("Scripts with no key", "Bare tweens");
     Ok(())
 }

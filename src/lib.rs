@@ -12,24 +12,52 @@
 //! }
 //! ```
 //!
+//! New here? The [guide](manual::guide) builds a small game screen in ten minutes, and the [`manual`] has a page for each topic.
+//!
+//! # Move one value
+//!
+//! Each of these is a [`Motion`]. To change your mind in flight, call [`set_target`](Retarget::set_target).
+//!
 //! | To | Use |
 //! |---|---|
-//! | tween in a set time, along an easing curve | [`Tween`], with an [`Ease`] |
-//! | move at a set speed | [`Translation`]; [`Glide`] for smooth ends |
-//! | follow a target that keeps moving, by a spring or a damped `lerp` | [`Spring`], [`Smooth`], [`LogFollower`]; [`Glide::track`] to catch it |
+//! | take a set time, along an easing curve | [`Tween`], with an [`Ease`] |
+//! | go at a set speed | [`Translation`] |
+//! | follow a target that keeps changing | [`LogFollower`]; [`Smooth`] in place of a `lerp` on each frame |
+//! | bounce, or follow with momentum | [`Spring`], with [`SpringParams`] |
+//! | keep to a top speed and acceleration | [`Glide`], with [`Limits`]; a [`Drive`] to follow a [`Path`] |
+//! | pass through keys | [`Keyframes`] |
+//! | shake | [`Shake`] |
+//!
+//! # Move many things
+//!
+//! | To | Use |
+//! |---|---|
+//! | move a field of your state, then another, then call, and forget it | [`Script`], kept in [`Scripts`] |
+//! | play, pause and skip a cut-scene | a [`Scene`] from a file, or a [`Timeline`] in code; a [`Playback`] plays either |
+//! | delay, loop or chain one motion | the methods of [`Compose`], which make the [`combinators`] |
+//! | move thousands of particles | [`batch`] |
+//!
+//! # Build an interface
+//!
+//! | To | Use |
+//! |---|---|
 //! | animate a widget as CSS does | [`Animated`], with a [`Transition`] |
 //! | drag, and coast after a throw | [`VelocityTracker`], [`RubberBand`], [`Fling`] |
-//! | shake, or blend two values or motions | [`Shake`], [`mix`], [`CrossFade`] |
-//! | pass through keys or points | [`Keyframes`], [`Path`] |
-//! | chain, loop, reverse, pause | [`Compose`], [`Sequence`], [`Group`], [`Cues`] |
-//! | play, pause and scrub a timeline of many tracks | [`Timeline`], [`Playback`] |
-//! | run many, and rest when idle | [`Actions`], [`Heartbeat`] |
-//! | sample a curve directly | [`ease`] |
+//! | stop the timer when nothing moves | [`Actions`], [`Heartbeat`] |
 //!
-//! [`Animatable`] lists what can move, and the [`manual`] has the rest.
+//! # Values, curves and time
+//!
+//! | To | Use |
+//! |---|---|
+//! | see what can move | [`Animatable`]; [`Angle`] and [`Rotation`] turn the short way, and [`animatable!`] adds your struct |
+//! | sample a curve, or blend two values, with no motion | [`ease`], [`mix`] |
+//! | look at another time, or go there | [`Seek::sample`], [`Seek::seek`] |
+//! | write a motion of your own | [`Playhead`] |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// The reference names items of every feature.
+#![cfg_attr(not(all(feature = "serde", feature = "batch")), allow(rustdoc::broken_intra_doc_links))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -52,30 +80,36 @@ pub mod batch;
 mod many;
 #[cfg(feature = "alloc")]
 mod scene;
+#[cfg(feature = "alloc")]
+mod script;
+mod text;
 mod ui;
 
 mod interop;
 
+pub mod combinators;
 #[cfg(any(doc, doctest))]
 pub mod manual;
 pub mod prelude;
 
 pub use base::error::Error;
-pub use base::playhead::Playhead;
-pub use base::seconds::Seconds;
-pub use compose::{
-    Compose, additive::Additive, cross_fade::CrossFade, delay::Delay, hold::Hold, join::Join,
-    map::Map, relative::Relative, repeat::Repeat, reversible::Reversible, then::Then,
-    time_scale::TimeScale,
+pub use base::time::{Playhead, Seconds};
+#[doc(no_inline)]
+pub use combinators::{
+    Additive, CrossFade, Delay, Hold, Join, Map, Relative, Repeat, Reversible, Then, TimeScale,
 };
 #[cfg(feature = "alloc")]
-pub use compose::{along::Along, group::Group, sequence::Sequence};
+#[doc(no_inline)]
+pub use combinators::{Along, Group, Sequence};
+pub use compose::Compose;
 #[doc(inline)]
 pub use ease::curve::Ease;
 pub use ease::formula::steps::Jump;
 #[cfg(feature = "alloc")]
 pub use many::actions::Actions;
 pub use many::{heartbeat::Heartbeat, status::Status};
+#[cfg(feature = "alloc")]
+pub use motion::drive::Drive;
 pub use motion::keyframes::{Keyframes, OwnedKeys, list::KeyList};
 pub use motion::{
     any::AnyMotion, fling::Fling, glide::Glide, glide::limits::Limits, log_follower::LogFollower,
@@ -86,13 +120,15 @@ pub use motion::{
 pub use path::Path;
 #[cfg(feature = "alloc")]
 pub use scene::cues::{Cues, passed::Passed};
+#[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+pub use scene::{clip::Clip, file::scene::Scene};
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 pub use scene::{playback::Playback, timeline::Timeline, timeline::track::Track};
+#[cfg(feature = "alloc")]
+pub use script::{Script, scripts::Scripts};
 pub use traits::{Kinematic, Motion, Retarget, Seek, Warp};
 pub use ui::{
     animated::Animated, rubber_band::RubberBand, transition::Transition,
     velocity_tracker::VelocityTracker,
 };
 pub use value::{Animatable, angle::Angle, composite::Composite, mix::mix, rotation::Rotation};
-#[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
-pub use {interop::serde::authored::scene::Scene, scene::clip::Clip};

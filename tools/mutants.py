@@ -28,7 +28,7 @@ from tree_sitter import Language, Node, Parser
 ROOT = Path(__file__).parent.parent
 WORK = ROOT / "target/mutants"
 COPY = WORK / "crate"
-WHOLE = re.compile(r"src/(base/(clock|playhead|seconds)|motion/run/|compose/)")
+WHOLE = re.compile(r"src/(base/time/|motion/run/|compose/)")
 SECONDS_EACH = float(os.environ.get("SECONDS_EACH", 30))
 
 SWITCH = """
@@ -100,9 +100,13 @@ def listed(sample: int) -> list[Mutant]:
             node = enclosing(node, "struct_expression")
             end += source[end:].startswith(b",")
         elif entry["genre"] == "MatchArm":
-            pattern = enclosing(node, "match_arm").child_by_field_name("pattern")
-            assert pattern
-            mutants.append(Mutant(number, entry["name"], entry["file"], (pattern.end_byte,) * 2, b""))
+            arm = enclosing(node, "match_arm")
+            pattern = arm.child_by_field_name("pattern")
+            assert pattern and arm.parent
+            # An arm can be deleted only where a `_` with no guard takes its cases.
+            others = [other.child_by_field_name("pattern") for other in arm.parent.children]
+            if any(other and other.text == b"_" for other in others):
+                mutants.append(Mutant(number, entry["name"], entry["file"], (pattern.end_byte,) * 2, b""))
             continue
         code = source[node.start_byte : start] + new + source[end : node.end_byte]
         mutants.append(Mutant(number, entry["name"], entry["file"], node.byte_range, code))

@@ -1,22 +1,43 @@
+use std::any::TypeId;
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 use bevy_ecs::world::CommandQueue;
 use portamento::Passed;
+
+use crate::field::{Field, Key};
 
 /// An animation or a scene has come to its end. `T` is the type of its [tag](crate::Animation::tag).
 ///
 /// It comes after the last value has been written, and again each time that the motion is sent
 /// elsewhere and gets there. One that is stopped or replaced on the way sends none.
-#[derive(EntityEvent, Clone, Debug, PartialEq)]
+///
+/// Observe it, or read it as a `Message`. For the message of a tag, call `app.add_message::<Arrived<Tag>>()` first.
+#[derive(EntityEvent, Message, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Arrived<T: Send + Sync + 'static = ()> {
     /// The entity that holds the animation.
     pub entity: Entity,
     /// The tag that it was given.
     pub tag: T,
+    /// The name of the field, such as `"translation"`. For a sequence it is the first, and for a scene it is empty.
+    pub field: &'static str,
+    /// The type that the field is in.
+    owner: Option<TypeId>,
+}
+
+impl<T: Send + Sync + 'static> Arrived<T> {
+    /// Whether it is the animation of `field` that has arrived.
+    #[must_use]
+    pub fn is_of<O, V>(&self, field: Field<O, V>) -> bool {
+        (self.owner, self.field) == (Some(field.key().0), field.name)
+    }
 }
 
 /// A playback has crossed a cue. A scene file's cues are `Cue<String>`.
-#[derive(EntityEvent, Clone, Debug, PartialEq)]
+///
+/// Observe it, or read it as a `Message`. For the message of another key, call `app.add_message::<Cue<Key>>()` first.
+#[derive(EntityEvent, Message, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Cue<T: Send + Sync + 'static = String> {
     /// The entity that holds the playback.
@@ -25,6 +46,8 @@ pub struct Cue<T: Send + Sync + 'static = String> {
     pub tag: T,
     /// Whether it was playing backward.
     pub backward: bool,
+    /// Whether it was skipped over. Do what changes the world all the same, but play no sound.
+    pub skipped: bool,
 }
 
 /// Events and despawns, kept until all values are written and every component is back in its place.
@@ -35,19 +58,48 @@ pub(crate) struct Outbox {
 }
 
 impl Outbox {
+    /// Tells whether there were any.
     pub(crate) fn cues<T: Clone + Send + Sync + 'static>(
         &mut self,
         entity: Entity,
         passed: Passed<'_, T>,
-    ) {
+        skipped: bool,
+    ) -> bool {
         let backward = passed.is_backward();
-        passed.for_each(|tag| self.push(Cue { entity, tag: tag.clone(), backward }));
+        passed.map(|tag| self.push(Cue { entity, tag: tag.clone(), backward, skipped })).count() > 0
+    }
+
+    pub(crate) fn arrival(
+        &mut self,
+        entity: Entity,
+        field: Option<Key>,
+        tag: Option<&Tag>,
+        despawns: bool,
+    ) {
+        let arrived = Arrived {
+            entity,
+            tag: (),
+            field: field.map_or("", |key| key.1),
+            owner: field.map(|key| key.0),
+        };
+        match tag {
+            Some(tag) => (tag.announce)(arrived, self),
+            None => self.push(arrived),
+        }
+        self.despawns.extend(despawns.then_some(entity));
+    }
+
+    pub(crate) fn despawn(&mut self, entity: Entity) {
+        self.despawns.push(entity);
     }
 
     /// The event is dropped if an earlier observer has despawned its entity.
-    fn push(&mut self, event: impl for<'a> EntityEvent<Trigger<'a>: Default>) {
+    fn push<E: for<'a> EntityEvent<Trigger<'a>: Default> + Message + Clone>(&mut self, event: E) {
         self.events.push(move |world: &mut World| {
             if world.get_entity(event.event_target()).is_ok() {
+                if let Some(mut messages) = world.get_resource_mut::<Messages<E>>() {
+                    messages.write(event.clone());
+                }
                 world.trigger(event);
             }
         });
@@ -61,26 +113,20 @@ impl Outbox {
     }
 }
 
-type Announce = dyn Fn(Entity, &mut Outbox) + Send + Sync;
+type Announce = dyn Fn(Arrived, &mut Outbox) + Send + Sync;
 
-/// What happens on arrival.
-#[derive(Default)]
-pub(crate) struct Ending {
-    announce: Option<Box<Announce>>,
-    pub(crate) despawns: bool,
+/// A tag of any type.
+#[derive(Clone)]
+pub(crate) struct Tag {
+    pub(crate) kind: TypeId,
+    announce: Arc<Announce>,
 }
 
-impl Ending {
-    pub(crate) fn set_tag<T: Clone + Send + Sync + 'static>(&mut self, tag: T) {
-        self.announce =
-            Some(Box::new(move |entity, outbox| outbox.push(Arrived { entity, tag: tag.clone() })));
-    }
-
-    pub(crate) fn report(&self, entity: Entity, outbox: &mut Outbox) {
-        match &self.announce {
-            Some(announce) => announce(entity, outbox),
-            None => outbox.push(Arrived { entity, tag: () }),
-        }
-        outbox.despawns.extend(self.despawns.then_some(entity));
+impl Tag {
+    pub(crate) fn new<T: Clone + Send + Sync + 'static>(tag: T) -> Self {
+        let announce = move |Arrived { entity, field, owner, .. }: Arrived, outbox: &mut Outbox| {
+            outbox.push(Arrived { entity, tag: tag.clone(), field, owner });
+        };
+        Self { kind: TypeId::of::<T>(), announce: Arc::new(announce) }
     }
 }

@@ -7,22 +7,27 @@ mod driver;
 mod events;
 mod field;
 mod motions;
+mod opacity;
 mod plugin;
+mod saving;
 mod scene;
 mod systems;
-mod tint;
+mod values;
 
 pub use animation::Animation;
 pub use clock::Clock;
-pub use curve::{BevyEase, IntoWarp};
+pub use curve::{BevyEase, ClosureEase, IntoWarp};
 pub use driver::following::Follower;
 pub use events::{Arrived, Cue};
 pub use field::{Field, fields};
 pub use motions::{Animate, Motions};
+pub use opacity::Opacity;
 pub use plugin::{MotionPlugin, MotionSystems};
 pub use portamento;
 pub use scene::{fields::AddSceneField, file::SceneFile, player::ScenePlayer};
-pub use tint::Tint;
+#[cfg(feature = "ui")]
+pub use values::length::Length;
+pub use values::{Pose, Turn, tint::Tint};
 
 /// The one import, which works beside `bevy::prelude::*`.
 ///

@@ -1,11 +1,12 @@
 use bevy_ecs::prelude::*;
 use bevy_reflect::{Reflect, std_traits::ReflectDefault};
-use bevy_transform::components::Transform;
 use portamento::Animatable;
+use serde::{Deserialize, Serialize};
 
 use crate::animation::Animation;
-use crate::clock::Deltas;
-use crate::field::{Field, is_part};
+use crate::clock::{Deltas, FIXED, FRAME};
+use crate::driver::Driver;
+use crate::field::{Field, Host, is_part};
 
 /// The animations of an entity: one for each field, and any overlays.
 ///
@@ -21,17 +22,30 @@ use crate::field::{Field, is_part};
 ///     }
 /// }
 /// ```
-#[derive(Component, Reflect, Debug, Default)]
-#[reflect(Component, Debug, Default)]
+#[derive(Component, Reflect, Clone, Debug, Default, Serialize, Deserialize)]
+#[reflect(Component, Clone, Debug, Default)]
 pub struct Motions {
+    #[entities]
     pub(crate) animations: Vec<Animation>,
-    /// What its animations need, so that a frame can pass over it without reading them: the bit of each
-    /// clock that one of them runs on, and those below.
     #[reflect(ignore)]
+    #[serde(skip)]
+    pub(crate) stock: Stock,
+}
+
+/// What a frame must know of an entity's animations, so that it can pass over it without reading them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stock {
+    /// The bit of each clock that one of them runs on, and those of `Motions`. It may hold too many.
     pub(crate) needs: u8,
     /// Whether the field of one animation may be a part of another's.
-    #[reflect(ignore)]
     pub(crate) has_parts: bool,
+}
+
+/// Nothing is known yet, as after loading.
+impl Default for Stock {
+    fn default() -> Self {
+        Self { needs: u8::MAX, has_parts: true }
+    }
 }
 
 impl Motions {
@@ -45,39 +59,61 @@ impl Motions {
         self
     }
 
-    /// Starts an animation. It replaces the one on the same field, unless it is
+    /// Starts an animation. It replaces those on the same fields, unless it is
     /// [queued](Animation::queued) or an [overlay](Field::overlay).
     pub fn add(&mut self, animation: Animation) {
-        let (key, overlay) = (animation.key(), animation.driver.is_overlay());
-        let kind = |animation: &Animation| animation.driver.motion().map(|motion| motion.type_id());
         let count = self.animations.len();
-        self.animations.retain(|old| overlay || !(old.resting && is_part(old.key(), key)));
+        let is_within =
+            |old: &Animation| old.sets_any(|part| animation.sets_any(|whole| is_part(part, whole)));
+        self.animations.retain(|old| !(old.is_resting() && is_within(old)));
         let lost_parts = self.animations.len() < count;
-        self.has_parts |=
-            self.animations.iter().any(|old| is_part(old.key(), key) || is_part(key, old.key()));
-        let makes_way = |old: &Animation| {
-            old.key() == key
-                && old.driver.is_overlay() == overlay
-                && (!overlay
-                    || animation.is_queued()
-                    || old.resting && kind(old) == kind(&animation))
+        let kind =
+            |it: &Animation| it.driver().and_then(Driver::motion).map(|motion| motion.type_id());
+        let makes_way = |old: &Animation| match animation.is_overlay() {
+            true => {
+                old.is_overlay()
+                    && old.first_key() == animation.first_key()
+                    && (animation.is_queued() || old.is_resting() && kind(old) == kind(&animation))
+            }
+            // One that sets no field, such as a wait, has no other reason to go.
+            false => {
+                old.sets_any(|key| animation.sets_any(|own| own == key))
+                    || old.is_resting() && old.first_key().is_none()
+            }
         };
-        if let Some(index) = self.animations.iter().rposition(makes_way) {
-            self.animations[index].yield_to(animation);
+        let mut rivals = Vec::from_iter(
+            (0..self.animations.len()).filter(|&index| makes_way(&self.animations[index])),
+        );
+        if animation.is_queued() || animation.is_overlay() {
+            let last = rivals
+                .iter()
+                .rfind(|&&index| !self.animations[index].is_resting())
+                .or(rivals.last());
+            rivals = Vec::from_iter(last.copied());
+        }
+        if let [first, ref others @ ..] = rivals[..] {
+            self.animations[first].yield_to(animation);
+            for &index in others.iter().rev() {
+                let old = self.animations.remove(index);
+                self.animations[first].succeed(old);
+            }
             if lost_parts {
-                self.animations[index].start_from_field();
+                self.animations[first].start_from_field();
             }
         } else {
             // Most entities have one, and a frame is faster the closer together they lie.
             self.animations.reserve_exact(usize::from(self.animations.is_empty()));
             self.animations.push(animation);
         }
+        self.stock.has_parts = true;
         self.take_stock();
     }
 
-    /// Removes every animation of a field, which keeps its own value.
+    /// Removes every animation of a field, which keeps its own value. A sequence that has the field goes as a whole.
     pub fn stop<O, T>(&mut self, field: Field<O, T>) {
-        self.animations.retain(|animation| animation.key() != field.key());
+        let is_of_field =
+            |leaf: &Animation| leaf.driver().is_some_and(|driver| driver.key() == field.key());
+        self.animations.retain(|animation| !animation.any_leaf(&mut |leaf| is_of_field(leaf)));
     }
 
     /// Sends a field's motion to a new target, and ends any following. One that was at rest starts from
@@ -100,26 +136,30 @@ impl Motions {
     #[must_use]
     pub fn get<M: 'static>(&self, field: Field<impl Sized, impl Sized>) -> Option<&M> {
         let mut on_field =
-            self.animations.iter().filter(|animation| animation.key() == field.key());
-        on_field.find_map(|animation| animation.driver.motion()?.downcast_ref())
+            self.iter().filter_map(Animation::driver).filter(|driver| driver.key() == field.key());
+        on_field.find_map(|driver| driver.motion()?.downcast_ref())
     }
 
     /// The motion of type `M` that drives a field, to push, seek or reverse it. It goes on from its own
     /// value: if something else has changed the field, call its `set_value` too.
     pub fn get_mut<M: 'static>(&mut self, field: Field<impl Sized, impl Sized>) -> Option<&mut M> {
-        let animation = self.animations.iter_mut().find(|animation| {
-            animation.key() == field.key()
-                && animation.driver.motion().is_some_and(|motion| motion.is::<M>())
-        })?;
-        animation.resting = false;
-        self.needs |= animation.clock.bit();
-        animation.driver.motion_mut()?.downcast_mut()
+        let is_it = |driver: &dyn Driver| {
+            driver.key() == field.key() && driver.motion().is_some_and(|motion| motion.is::<M>())
+        };
+        let animation = self.iter_mut().find(|animation| animation.driver().is_some_and(is_it))?;
+        animation.wake();
+        animation.driver_mut()?.motion_mut()?.downcast_mut()
     }
 
-    /// The animation of a field, not counting overlays, to pause or slow it.
+    /// The animation of a field, or the sequence that has it, not counting overlays.
+    #[must_use]
+    pub fn animation<O, T>(&self, field: Field<O, T>) -> Option<&Animation> {
+        self.iter().find(|animation| animation.sets_any(|key| key == field.key()))
+    }
+
+    /// The same, to pause, slow, seek, reverse or finish it.
     pub fn animation_mut<O, T>(&mut self, field: Field<O, T>) -> Option<&mut Animation> {
-        self.iter_mut()
-            .find(|animation| animation.key() == field.key() && !animation.driver.is_overlay())
+        self.iter_mut().find(|animation| animation.sets_any(|key| key == field.key()))
     }
 
     /// Every animation.
@@ -129,6 +169,8 @@ impl Motions {
 
     /// Every animation, to pause or slow them all.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Animation> {
+        // Any of them may be woken.
+        self.stock.needs |= FRAME | FIXED;
         self.animations.iter_mut()
     }
 
@@ -140,28 +182,38 @@ impl Motions {
 
     /// Gives each animation the time of its clock. Returns whether one needs a visit.
     #[inline]
-    pub(crate) fn step(
-        &mut self,
-        deltas: &Deltas,
-        transform: Option<&mut Mut<'_, Transform>>,
-    ) -> bool {
-        let (mut transform, mut is_due) = (transform.filter(|_| !self.has_parts), false);
+    pub(crate) fn step(&mut self, deltas: &Deltas, host: &mut Host<'_, '_>) -> bool {
+        let (mut host, mut is_due) = (Some(host).filter(|_| !self.stock.has_parts), false);
         for animation in &mut self.animations {
             if let Some(dt) = deltas.get(animation.clock) {
-                is_due |= animation.step(dt, transform.as_deref_mut());
+                is_due |= animation.step(dt, host.as_deref_mut());
             }
         }
         is_due
     }
 
     pub(crate) fn take_stock(&mut self) {
-        self.needs =
-            self.iter().filter(|animation| !animation.resting).fold(0, |needs, animation| {
+        let needs =
+            self.iter().filter(|animation| !animation.is_resting()).fold(0, |needs, animation| {
                 needs
                     | animation.clock.bit()
-                    | if animation.leader.is_some() { Self::FOLLOWING } else { 0 }
-                    | if animation.driver.is_overlay() { Self::OVERLAID } else { 0 }
+                    | if animation.leader().is_some() { Self::FOLLOWING } else { 0 }
+                    | if animation.any_leaf(&mut Animation::is_overlay) {
+                        Self::OVERLAID
+                    } else {
+                        0
+                    }
             });
+        let is_part_of_another = |(index, part): (usize, &Animation)| {
+            let mut others = self.iter().enumerate().filter(|&(other, _)| other != index);
+            others.any(|(_, whole)| {
+                part.sets_any(|part| whole.sets_any(|whole| is_part(part, whole)))
+            })
+        };
+        self.stock = Stock {
+            needs,
+            has_parts: self.stock.has_parts && self.iter().enumerate().any(is_part_of_another),
+        };
     }
 }
 

@@ -6,51 +6,104 @@ use std::mem::take;
 use bevy_ecs::batching::BatchingStrategy;
 use bevy_ecs::entity::EntityHashSet;
 use bevy_ecs::prelude::*;
+use bevy_ecs::resource::IsResource;
 use bevy_tasks::{ComputeTaskPool, TaskPool};
 use bevy_transform::components::Transform;
 use bevy_utils::Parallel;
 
 use crate::animation::Animation;
-use crate::clock::{Clock, Deltas};
+use crate::clock::{Clock, Clocks, FRAME};
+use crate::driver::Driver;
 use crate::events::Outbox;
-use crate::field::is_part;
+use crate::field::{Host, Others, is_part};
 use crate::motions::Motions;
 
-/// The `needs` of all entities together, or more. With it, a system that has nothing to do reads none of them.
 #[derive(Resource, Default)]
-pub(crate) struct Needs(u8);
+pub(crate) struct Agenda {
+    /// The `needs` of all entities together, or more. With it, a system that has nothing to do reads none of them.
+    needs: u8,
+    /// The entities that [`step`] could not finish with.
+    due: Vec<Entity>,
+}
 
-type Hosts = QueryState<(Entity, &'static mut Motions, Option<&'static mut Transform>)>;
+type Hosts<'w, 's> = Query<
+    'w,
+    's,
+    (Entity, &'static mut Motions, Option<&'static mut Transform>, Others<'static, 'static>),
+    Without<IsResource>,
+>;
 type Touched = QueryState<Entity, Changed<Motions>>;
 
-/// Brings all to the present, but for followers, which only note the time.
-pub(crate) fn step<const CLOCKS: u8>(world: &mut World, hosts: &mut Hosts, touched: &mut Touched) {
-    if world.resource::<Needs>().0 & CLOCKS == 0 && touched.iter(world).next().is_none() {
-        return;
-    }
+pub(crate) fn has_work<const CLOCKS: u8>(
+    agenda: Res<'_, Agenda>,
+    touched: Query<'_, '_, (), Changed<Motions>>,
+) -> bool {
+    agenda.needs & CLOCKS != 0 || !touched.is_empty()
+}
+
+/// Brings all to the present that write only to their own entity, on every thread. The others only note the time.
+pub(crate) fn step<const CLOCKS: u8>(
+    mut hosts: Hosts<'_, '_>,
+    clocks: Clocks<'_>,
+    mut agenda: ResMut<'_, Agenda>,
+) {
     ComputeTaskPool::get_or_init(TaskPool::default);
-    let (deltas, mut found) = (Deltas::of(world, CLOCKS), Parallel::<(u8, Vec<Entity>)>::default());
+    let (deltas, mut found) = (clocks.deltas(CLOCKS), Parallel::<(u8, Vec<Entity>)>::default());
     hosts
-        .par_iter_mut(world)
+        .par_iter_mut()
         .batching_strategy(BatchingStrategy::new().min_batch_size(1024))
         .for_each_init(
             || found.borrow_local_mut(),
-            |found, (host, mut motions, mut transform)| {
-                found.0 |= motions.needs;
-                if motions.needs & CLOCKS != 0
-                    && motions.bypass_change_detection().step(&deltas, transform.as_mut())
+            |found, (entity, mut motions, transform, others)| {
+                let needs = motions.stock.needs;
+                found.0 |= needs;
+                if needs & CLOCKS != 0
+                    && motions
+                        .bypass_change_detection()
+                        .step(&deltas, &mut Host { transform, others })
                 {
-                    found.1.push(host);
+                    found.1.push(entity);
                 }
             },
         );
-    world.resource_mut::<Needs>().0 = found.iter_mut().fold(0, |needs, found| needs | found.0);
-    let mut due = Vec::from_iter(found.iter_mut().flat_map(|found| take(&mut found.1)));
+    agenda.needs = found.iter_mut().fold(0, |needs, found| needs | found.0);
+    agenda.due.extend(found.iter_mut().flat_map(|found| take(&mut found.1)));
+}
+
+pub(crate) fn any_is_due(agenda: Res<'_, Agenda>) -> bool {
+    !agenda.due.is_empty()
+}
+
+/// Does the rest of a step: starts, arrivals, sequences, and fields elsewhere in the world.
+pub(crate) fn visit_due(world: &mut World) {
+    let mut due = take(&mut world.resource_mut::<Agenda>().due);
     // So that the order of events does not depend on threads.
     due.sort_unstable_by_key(|host| host.index_u32());
     let mut outbox = Outbox::default();
     due.into_iter().for_each(|host| visit(world, host, 0, &mut outbox));
     outbox.send(world);
+}
+
+pub(crate) fn any_needs<const NEEDS: u8>(agenda: Res<'_, Agenda>) -> bool {
+    agenda.needs & NEEDS != 0
+}
+
+/// Has the followers on a frame's clock see what their leaders do in a tick of the fixed one.
+pub(crate) fn watch_tick<const IS_END: bool>(
+    world: &mut World,
+    hosts: &mut QueryState<(Entity, &'static Motions)>,
+) {
+    for host in needing(world, hosts, Motions::FOLLOWING, FRAME) {
+        lend(world, host, |world, animations| {
+            for animation in animations.iter_mut().filter(|it| it.clock != Clock::Fixed) {
+                animation.each_leaf_mut(&mut |leaf| {
+                    if let Some((leader, driver)) = leaf.leader().zip(leaf.driver_mut()) {
+                        driver.watch_tick(world, host, leader, IS_END);
+                    }
+                });
+            }
+        });
+    }
 }
 
 /// The entities that need all of `needs`, on one of `clocks`.
@@ -61,10 +114,14 @@ fn needing(
     clocks: u8,
 ) -> Vec<Entity> {
     let fits = |has: u8| has & needs == needs && has & clocks != 0;
-    if !fits(world.resource::<Needs>().0) {
+    if !fits(world.resource::<Agenda>().needs) {
         return Vec::new();
     }
-    hosts.iter(world).filter(|(_, motions)| fits(motions.needs)).map(|(host, _)| host).collect()
+    hosts
+        .iter(world)
+        .filter(|(_, motions)| fits(motions.stock.needs))
+        .map(|(host, _)| host)
+        .collect()
 }
 
 /// Shows what systems have changed, and moves each follower after whatever its leader's place depends on.
@@ -92,8 +149,11 @@ pub(crate) fn show<const CLOCKS: u8>(
 
 /// The leaders of an entity, and the ancestors of them all.
 fn needed_by(world: &World, host: Entity) -> impl Iterator<Item = Entity> {
-    let leaders =
-        world.get::<Motions>(host).into_iter().flat_map(Motions::iter).filter_map(|it| it.leader);
+    let leaders = world
+        .get::<Motions>(host)
+        .into_iter()
+        .flat_map(Motions::iter)
+        .filter_map(Animation::leader);
     let family = |entity| {
         successors(Some(entity), |&entity| world.get::<ChildOf>(entity).map(ChildOf::parent))
     };
@@ -103,29 +163,54 @@ fn needed_by(world: &World, host: Entity) -> impl Iterator<Item = Entity> {
 pub(crate) fn lay_overlays(world: &mut World, hosts: &mut QueryState<(Entity, &'static Motions)>) {
     for host in needing(world, hosts, Motions::OVERLAID, u8::MAX) {
         lend(world, host, |world, animations| {
-            animations.iter().for_each(|it| it.driver.lay(world, host))
+            for animation in animations {
+                animation.each_leaf_mut(&mut |leaf| {
+                    leaf.driver()
+                        .filter(|_| !leaf.is_new())
+                        .into_iter()
+                        .for_each(|it| it.lay(world, host))
+                });
+            }
         });
     }
 }
 
 /// Visits the animations of one entity. Followers are among them only on the clocks that are given.
 fn visit(world: &mut World, host: Entity, following: u8, outbox: &mut Outbox) {
-    let has_parts = world.get::<Motions>(host).is_some_and(|motions| motions.has_parts);
+    let has_parts = world.get::<Motions>(host).is_some_and(|motions| motions.stock.has_parts);
     lend(world, host, |world, animations| {
-        let moving = Vec::from_iter(
-            animations.iter().filter(|it| has_parts && !it.resting).map(Animation::key),
-        );
-        animations.retain_mut(|animation| {
-            // One on the fixed clock first sees its leader at the end of the frame, before the next tick.
-            let starts =
-                following & Clock::Virtual.bit() != 0 && animation.driver.motion().is_none();
-            let waits =
-                animation.leader.is_some() && animation.clock.bit() & following == 0 && !starts;
-            waits || animation.visit(world, host, outbox)
-        });
-        let parts =
-            animations.iter().filter(|it| moving.iter().any(|&whole| is_part(it.key(), whole)));
-        parts.for_each(|part| part.driver.restore(world, host));
+        // One on the fixed clock first sees its leader at the end of the frame, before the next tick.
+        let waits = |it: &Animation| {
+            it.leader().is_some()
+                && it.clock.bit() & following == 0
+                && !(it.is_new() && following & FRAME != 0)
+        };
+        let (mut moving, mut undisturbed) = (Vec::new(), Vec::new());
+        for animation in animations.iter().filter(|it| has_parts && !it.is_resting()) {
+            animation.sets_any(|key| {
+                moving.push(key);
+                false
+            });
+            let pen = animation.driver().and_then(Driver::pen);
+            let is_run = !waits(animation) && !animation.is_paused();
+            undisturbed.extend(
+                pen.filter(|pen| is_run || pen.value_in_place(world, host).is_some())
+                    .map(|pen| pen.key()),
+            );
+        }
+        animations.retain_mut(|animation| waits(animation) || animation.visit(world, host, outbox));
+        if has_parts {
+            // A part wins over its whole, and that must not take it for a write of the game's.
+            let pens = animations.iter().filter_map(|it| it.driver()?.pen());
+            pens.filter(|pen| moving.iter().any(|&whole| is_part(pen.key(), whole)))
+                .for_each(|pen| pen.restore(world, host));
+            let pens = animations
+                .iter_mut()
+                .filter(|it| !it.is_resting())
+                .filter_map(|it| it.driver_mut()?.pen_mut());
+            pens.filter(|pen| undisturbed.contains(&pen.key()))
+                .for_each(|pen| pen.accept(world, host));
+        }
     });
 }
 
@@ -138,7 +223,7 @@ fn lend(world: &mut World, host: Entity, work: impl FnOnce(&mut World, &mut Vec<
         let motions = motions.bypass_change_detection();
         motions.animations = animations;
         motions.take_stock();
-        let needs = motions.needs;
-        world.resource_mut::<Needs>().0 |= needs;
+        let needs = motions.stock.needs;
+        world.resource_mut::<Agenda>().needs |= needs;
     }
 }

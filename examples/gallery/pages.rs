@@ -1,6 +1,8 @@
 //! What the gallery holds.
 
-use portamento::Error;
+use std::error::Error;
+use std::path::Path;
+
 use portamento::prelude::*;
 
 use super::svg::picture;
@@ -51,6 +53,7 @@ fn sections() -> Vec<(String, Vec<(String, String)>)> {
             ],
         ),
     ];
+    sections.push(section("Motion's", &[("anticipate", "anticipate")]));
     sections.extend(FAMILIES.map(|family| {
         let curve = |way: &str| {
             (format!("{family}_{}", way.replace('-', "_")), format!("ease-{way}-{family}"))
@@ -71,7 +74,7 @@ fn motion_picture(title: &str, motion: AnyMotion<f64>, size: f64) -> String {
 }
 
 /// Every generated file under `docs`, with its contents.
-pub fn files() -> Result<Vec<(String, String)>, Error> {
+pub fn files(docs: &Path) -> Result<Vec<(String, String)>, Box<dyn Error>> {
     let mut page = INTRODUCTION.to_owned();
     let mut pictures = vec![
         (
@@ -91,6 +94,27 @@ pub fn files() -> Result<Vec<(String, String)>, Error> {
             pictures.push((file, picture(&text, |x| curve.at(x), |x| curve.slope(x))));
         }
     }
-    let pictures = pictures.into_iter().map(|(file, svg)| (format!("curves/{file}.svg"), svg));
-    Ok(pictures.chain([("gallery.md".to_owned(), page)]).collect())
+    let mut files = Vec::from_iter(
+        pictures.iter().map(|(file, svg)| (format!("curves/{file}.svg"), svg.clone())),
+    );
+    files.push(("gallery.md".into(), page));
+    files.push(("drive.svg".into(), super::route::picture()?));
+    files.push((
+        "motions.svg".into(),
+        side_by_side(&pictures, ["cosine", "acdc", "translation", "log_follower"]),
+    ));
+    files.push(("rustdoc/links.md".into(), super::links::definitions(docs, &files)?));
+    Ok(files)
+}
+
+fn side_by_side(pictures: &[(String, String)], names: [&str; 4]) -> String {
+    let chosen =
+        names.into_iter().flat_map(|name| pictures.iter().filter(move |(file, _)| file == name));
+    let placed = chosen
+        .zip([0, 160, 320, 480])
+        .map(|((_, svg), left)| format!("<g transform=\"translate({left})\">{}</g>", svg.trim()));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"640\" height=\"195\" role=\"img\">{}</svg>\n",
+        String::from_iter(placed)
+    )
 }

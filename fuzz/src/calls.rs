@@ -107,6 +107,7 @@ impl Script<'_> {
         while self.0.len() > 0 {
             match (self.byte() % 8, &mut motion) {
                 (0, _) => _ = motion.set_target(value(self.point())),
+                (1, _) if self.byte().is_multiple_of(2) => _ = motion.shift_to(value(self.point())),
                 (1, _) => _ = motion.set_value(value(self.point())),
                 (2, _) => motion.seek(self.number()),
                 (3, AnyMotion::Fling(fling)) => {
@@ -116,8 +117,15 @@ impl Script<'_> {
                     let (value, velocity) = (value(self.point()), velocity(self.point()));
                     self.own_call(&mut motion, value, velocity);
                 }
-                (5, AnyMotion::Glide(glide)) => match self.byte() % 4 {
-                    0 => _ = glide.track(value(self.point()), self.number()),
+                (5, AnyMotion::Glide(glide)) => match self.byte() % 6 {
+                    0 | 4 => _ = glide.track(value(self.point()), self.number()),
+                    5 => {
+                        _ = glide.track_with(
+                            value(self.point()),
+                            velocity(self.point()),
+                            self.number(),
+                        )
+                    }
                     1 => _ = glide.arrive_in(self.number()),
                     2 => *glide = glide.clone().with_strict_limits(),
                     _ => assert!(Smooth::try_new(glide.stopping_point(), to, 1.0).is_ok()),

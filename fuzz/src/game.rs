@@ -1,8 +1,10 @@
 //! A save game that holds one of everything that can be saved.
 
+use std::fmt::Debug;
+
 use portamento::prelude::*;
 use portamento::{Along, Delay, Hold, Join, Relative, Repeat, Reversible, Then, TimeScale};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 type Fade = Tween<f64>;
 
@@ -57,7 +59,12 @@ impl Game {
         self.steps.seek(0.25);
         self.pulse.seek(0.25);
         self.cues.seek(0.25);
-        let saved = postcard::to_allocvec(self).expect("a game can be saved");
-        assert!(postcard::from_bytes::<Self>(&saved).is_ok(), "{self:?}");
+        check_saves_again(self);
     }
+}
+
+/// Whatever was loaded and played must save, and that save must open.
+pub fn check_saves_again<T: Debug + Serialize + DeserializeOwned>(game: &T) {
+    let saved = postcard::to_allocvec(game).expect("a game can be saved");
+    assert!(postcard::from_bytes::<T>(&saved).is_ok(), "{game:?}");
 }

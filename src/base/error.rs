@@ -18,13 +18,17 @@ pub struct Error {
 enum Subject {
     /// A parameter's name and the bits of its value, which may be NaN.
     Number(&'static str, u64),
+    /// The same, for a number that has two readings.
+    Ambiguous(&'static str, u64),
+    /// The same, for a time that may be seconds or milliseconds.
+    Unitless(&'static str, u64),
     Text(Excerpt),
     /// A field that must be there.
     Missing(&'static str),
     /// Two fields that must not both be there.
     Clash(&'static str, &'static str),
     /// The whole message, where it names places in a user's file.
-    #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+    #[cfg(feature = "alloc")]
     Message(alloc::boxed::Box<str>),
 }
 
@@ -32,7 +36,11 @@ enum Subject {
 enum Place {
     Nowhere,
     Index(usize),
-    Byte(usize),
+    /// An offset into text, and how many characters come before it.
+    Text {
+        byte: usize,
+        characters: u32,
+    },
 }
 
 impl Error {
@@ -41,10 +49,24 @@ impl Error {
         Self { subject: Subject::Number(name, value.to_bits()), allowed, place: Place::Nowhere }
     }
 
+    /// `advice` names both readings of `value`.
+    pub(crate) fn ambiguous(name: &'static str, value: f64, advice: &'static str) -> Self {
+        let subject = Subject::Ambiguous(name, value.to_bits());
+        Self { subject, allowed: advice, place: Place::Nowhere }
+    }
+
+    pub(crate) fn unitless(name: &'static str, time: f64) -> Self {
+        Self {
+            subject: Subject::Unitless(name, time.to_bits()),
+            allowed: "",
+            place: Place::Nowhere,
+        }
+    }
+
     /// `found` is the text from byte `position` on; `message` says what should be there.
     pub(crate) fn text(position: usize, found: &str, message: &'static str) -> Self {
         let subject = Subject::Text(Excerpt::new(found));
-        Self { subject, allowed: message, place: Place::Byte(position) }
+        Self { subject, allowed: message, place: Place::Nowhere }.at_byte(position)
     }
 
     pub(crate) fn missing(field: &'static str, advice: &'static str) -> Self {
@@ -56,13 +78,12 @@ impl Error {
         Self { subject: Subject::Clash(first, second), allowed: reason, place: Place::Nowhere }
     }
 
-    #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+    #[cfg(feature = "alloc")]
     pub(crate) fn message(message: impl fmt::Display) -> Self {
         let subject = Subject::Message(alloc::string::ToString::to_string(&message).into());
         Self { subject, allowed: "", place: Place::Nowhere }
     }
 
-    #[cfg(feature = "serde")]
     pub(crate) fn without_place(self) -> Self {
         Self { place: Place::Nowhere, ..self }
     }
@@ -72,10 +93,18 @@ impl Error {
     }
 
     pub(crate) fn at_byte(self, position: usize) -> Self {
-        Self { place: Place::Byte(position), ..self }
+        Self { place: Place::Text { byte: position, characters: 0 }, ..self }
     }
 
-    /// Where the fault lies: a byte offset into text, or an index into a list.
+    /// Counts the characters before the fault, now that the whole `text` is at hand.
+    pub(crate) fn within_text(self, text: &str) -> Self {
+        let Place::Text { byte, .. } = self.place else { return self };
+        let characters = text.char_indices().take_while(|&(at, _)| at < byte).count() as u32;
+        Self { place: Place::Text { byte, characters }, ..self }
+    }
+
+    /// Where the fault lies: a byte offset into text, or an index into a list. The message counts characters
+    /// instead, from 1.
     ///
     /// ```
     /// # use portamento::Ease;
@@ -85,7 +114,7 @@ impl Error {
     pub fn position(&self) -> Option<usize> {
         match self.place {
             Place::Nowhere => None,
-            Place::Index(position) | Place::Byte(position) => Some(position),
+            Place::Index(position) | Place::Text { byte: position, .. } => Some(position),
         }
     }
 }
@@ -95,17 +124,28 @@ impl fmt::Display for Error {
         match self.place {
             Place::Nowhere => {}
             Place::Index(index) => write!(f, "at index {index}: ")?,
-            Place::Byte(position) => write!(f, "at byte {position}: ")?,
+            Place::Text { characters, .. } => write!(f, "at character {}: ", characters + 1)?,
         }
         match self.subject {
             Subject::Number(name, bits) => {
                 let value = Readable(f64::from_bits(bits));
                 write!(f, "`{name}` is {value}, but must be {}", self.allowed)
             }
+            Subject::Ambiguous(name, bits) => {
+                let value = Readable(f64::from_bits(bits));
+                write!(f, "`{name}` is {value}, which is ambiguous: {}", self.allowed)
+            }
+            Subject::Unitless(name, bits) => {
+                let time = Readable(f64::from_bits(bits));
+                write!(
+                    f,
+                    "`{name}` is {time} with no unit, which is ambiguous: write `{time}ms` or `{time}s`"
+                )
+            }
             Subject::Text(found) => write!(f, "found {found}; {}", self.allowed),
             Subject::Missing(field) => write!(f, "`{field}` is missing; {}", self.allowed),
             Subject::Clash(a, b) => write!(f, "`{a}` and `{b}` {}", self.allowed),
-            #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
+            #[cfg(feature = "alloc")]
             Subject::Message(ref message) => f.write_str(message),
         }
     }

@@ -1,8 +1,8 @@
 use super::engine::replayed::Replayed;
 use super::engine::timed_by;
-use super::{debug, inner, scaled};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use super::macros::{debug_fields, inner};
+use super::scaled;
+use crate::base::time::{Playhead, Seconds};
 use crate::compose::repeat::Repeat;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::{Animatable, Vector, moved, turned};
@@ -45,7 +45,7 @@ impl<T: Animatable, M: Seek<Value = T>> Additive<M> {
     /// ```
     #[must_use]
     pub fn laps(&self) -> u64 {
-        self.engine.head().laps_and_rest().0
+        self.engine.current_head().laps_and_rest().0
     }
 
     /// How many laps the loop makes in all; `None` if it goes on for ever.
@@ -61,12 +61,12 @@ impl<T: Animatable, M: Seek<Value = T>> Additive<M> {
 
     inner!(
         /// The laps that are over count as laps of the changed motion.
-        "forever().additive()", |it| &it.motion, |it| it.motion_mut(), |it| it.motion
+        "forever().additive()"
     );
 
     /// The way that the laps before the present one have made.
     fn gained(&self, head: &Playhead) -> T::Offset {
-        let laps = Replayed::<M>::lap(head).0;
+        let laps = Replayed::<M>::lap_and_time(head).0;
         if laps == 0 || self.engine.alternating {
             return Vector::ZERO;
         }
@@ -87,7 +87,7 @@ impl<T: Animatable, M: Seek<Value = T>> Motion for Additive<M> {
     timed_by!(engine as Motion);
 
     fn value(&self) -> T {
-        self.with_gain(self.inner().value(), &self.engine.head())
+        self.with_gain(self.inner().value(), &self.engine.current_head())
     }
 }
 
@@ -98,7 +98,7 @@ impl<T: Animatable, M: Seek + Kinematic<Value = T, Velocity = T::Velocity>> Kine
 
     fn velocity(&self) -> T::Velocity {
         let own = T::from_velocity(scaled::<T>(self.inner().velocity(), self.engine.direction()));
-        T::to_velocity(turned::<T>(self.gained(&self.engine.head()), own))
+        T::to_velocity(turned::<T>(self.gained(&self.engine.current_head()), own))
     }
 }
 
@@ -106,8 +106,8 @@ impl<T: Animatable, M: Seek<Value = T>> Seek for Additive<M> {
     timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> T {
-        self.with_gain(self.engine.sample_at(time), &self.engine.head().at(time))
+        self.with_gain(self.engine.sample_at(time), &self.engine.current_head().at(time))
     }
 }
 
-debug!([M] Additive<M>, |it| { plays: it.head.plays(), laps: it.head.laps_and_rest().0, motion: it.motion });
+debug_fields!([M] Additive<M>, |it| { plays: it.head.plays(), laps: it.head.laps_and_rest().0, motion: it.motion });

@@ -2,13 +2,16 @@ use core::fmt;
 
 use super::engine::timed_by;
 use super::engine::viewed::Viewed;
-use super::{inner, scaled};
-use crate::base::seconds::Seconds;
+use super::macros::inner;
+use super::scaled;
+use crate::base::time::Seconds;
 use crate::path::Path;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
 
 /// A motion whose value is a distance along a [`Path`]. [`along`](crate::Compose::along) makes it.
+///
+/// Use it to cover a path in a set time. To keep within a speed and an acceleration, use a [`Drive`](crate::Drive).
 ///
 /// ```
 /// # use portamento::{Along, prelude::*};

@@ -1,9 +1,8 @@
-use super::engine::in_order::Pair;
-use super::engine::timed_by;
-use super::pause::Pause;
-use super::{debug, inner, retarget_inner, scaled};
+use super::engine::waiting::Waiting;
+use super::macros::{debug_fields, inner, retarget_inner};
+use super::{idle_while_waiting, scaled};
 use crate::base::error::Error;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
 
@@ -20,7 +19,7 @@ use crate::value::Animatable;
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Delay<M> {
-    pub(crate) engine: Pair<Pause, M>,
+    pub(crate) engine: Waiting<M>,
 }
 
 impl<M: Motion> Delay<M> {
@@ -34,9 +33,12 @@ impl<M: Motion> Delay<M> {
     /// # use portamento::{Delay, prelude::*};
     /// assert!(Delay::try_new(Tween::cosine(0.0, 1.0, 0.2), -1.0).is_err());
     /// ```
-    pub fn try_new(motion: M, delay: impl Into<Seconds>) -> Result<Self, Error> {
-        let pause = Pause::new("delay", delay.into())?;
-        Ok(Self { engine: Pair::pair((pause, motion), Some(0), None).ready() })
+    pub fn try_new(mut motion: M, delay: impl Into<Seconds>) -> Result<Self, Error> {
+        let delay = delay.into();
+        if delay > Seconds::ZERO {
+            motion.advance(Seconds::BEFORE_START);
+        }
+        Ok(Self { engine: Waiting::new(motion, "delay", delay)? })
     }
 
     /// How long the delay waits in all.
@@ -47,25 +49,51 @@ impl<M: Motion> Delay<M> {
     /// ```
     #[must_use]
     pub fn wait(&self) -> Seconds {
-        self.engine.parts().0.duration()
+        self.engine.wait.duration()
     }
 
-    inner!("delay(1.0)", |it| &it.parts().1, |it| &mut it.parts_mut().1, |it| it.into_parts().1);
+    inner!("delay(1.0)");
 
+    #[inline]
     fn is_waiting(&self) -> bool {
-        !self.engine.parts().0.arrived()
+        !self.engine.wait.arrived()
     }
 }
 
 impl<M: Motion> Motion for Delay<M> {
     type Value = M::Value;
 
-    timed_by!(engine as Motion);
+    #[inline]
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        if self.engine.whole.is_disturbed() && self.is_waiting() {
+            self.engine.motion.advance(Seconds::BEFORE_START);
+        }
+        let dt = self.engine.whole.pass(dt);
+        let rest = self.engine.pass_wait(dt).get();
+        if self.is_waiting() && !dt.is_before_start() {
+            return Seconds::ZERO;
+        }
+        let rest = dt.with_number(self.engine.whole.for_last_part(rest));
+        self.engine.motion.advance(rest).get().into()
+    }
 
     #[inline]
     fn value(&self) -> M::Value {
-        let unready = self.engine.is_disturbed() && self.is_waiting();
-        if unready { self.inner().waiting() } else { self.inner().value() }
+        // A motion that was just loaded, or handed out by `inner_mut`, is not sent before its start until the next step.
+        let may_be_unsent = self.engine.whole.is_disturbed() && self.is_waiting();
+        if may_be_unsent { self.inner().waiting() } else { self.inner().value() }
+    }
+
+    #[inline]
+    fn arrived(&self) -> bool {
+        !self.is_waiting() && self.inner().arrived()
+    }
+
+    fn idle(&self) -> Seconds {
+        match self.is_waiting() {
+            false => self.inner().idle(),
+            true => idle_while_waiting(self.inner(), self.engine.wait.left()),
+        }
     }
 }
 
@@ -77,14 +105,45 @@ impl<T: Animatable, M: Kinematic<Value = T, Velocity = T::Velocity>> Kinematic f
     }
 }
 
-impl<M: Seek> Seek for Delay<M> {
-    timed_by!(engine as Seek);
-
-    fn sample_at(&self, time: Seconds) -> M::Value {
-        let (index, time) = self.engine.locate(time);
-        self.inner().sample_at(if index == 0 { Seconds::BEFORE_START } else { time })
+impl<M: Seek> Delay<M> {
+    /// A time of the whole, on the motion's own timeline.
+    fn motion_time(&self, time: Seconds) -> Seconds {
+        match self.wait().get() {
+            wait if time.reaches(wait) => time.in_part(wait, self.engine.motion_duration()),
+            _ => Seconds::BEFORE_START,
+        }
     }
 }
 
-retarget_inner!(Delay, |it| it.engine.pair_mut().0.seek(Seconds::INFINITY));
-debug!([M] Delay<M>, |it| { wait: it.parts().0.0.total(), waited: it.parts().0.0.position(), motion: it.parts().1 });
+impl<M: Seek> Seek for Delay<M> {
+    fn duration(&self) -> Seconds {
+        self.wait() + self.engine.motion_duration()
+    }
+
+    fn elapsed(&self) -> Seconds {
+        if self.is_waiting() {
+            self.engine.wait.elapsed()
+        } else {
+            self.inner().elapsed() + self.wait()
+        }
+    }
+
+    fn sample_at(&self, time: Seconds) -> M::Value {
+        self.inner().sample_at(self.motion_time(time.for_parts()))
+    }
+
+    fn seek_to(&mut self, time: Seconds) {
+        self.engine.remember_duration();
+        let time = self.engine.whole.seek(time, self.wait().get());
+        // Every wait that is over gets the same state, so that equal delays compare equal.
+        self.engine.wait.seek_to(if time > self.wait() { Seconds::INFINITY } else { time });
+        self.engine.motion.seek_to(self.motion_time(time));
+    }
+
+    fn idle_backward(&self) -> Seconds {
+        if self.is_waiting() { self.engine.wait.elapsed() } else { self.inner().idle_backward() }
+    }
+}
+
+retarget_inner!(Delay, on_jump: |it| it.engine.wait.seek(Seconds::INFINITY));
+debug_fields!([M] Delay<M>, |it| { wait: it.wait.total(), waited: it.wait.position(), motion: it.motion });

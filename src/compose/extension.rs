@@ -1,8 +1,9 @@
 use super::engine::in_order::Pair;
 use super::engine::side_by_side::SideBySide;
 use super::engine::viewed::Viewed;
+use super::engine::whole::Whole;
 use crate::base::error::or_panic;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::compose::delay::Delay;
 use crate::compose::hold::Hold;
 use crate::compose::join::Join;
@@ -28,13 +29,16 @@ use crate::value::Animatable;
 pub trait Compose: Motion + Sized {
     /// Plays this motion, and then `next`.
     ///
+    /// **A step shows only the value of the last part that it reaches.** So if [`map`](Self::map) has made the
+    /// parts stand for different fields, the end of the earlier is never seen. Use a [`Script`](crate::Script) for that.
+    ///
     /// ```
     /// # use portamento::prelude::*;
     /// let mut way = Translation::new(0.0, 10.0, 10.0).then(Translation::new(10.0, 20.0, 10.0));
     /// assert_eq!(way.step(1.5), 15.0);
     /// ```
     fn then<B: Motion<Value = Self::Value>>(self, next: B) -> Then<Self, B> {
-        Then { engine: Pair::pair((self, next), None, None).ready() }
+        Then { engine: Pair::pair((self, next), Whole::START, 0).ready() }
     }
 
     /// Plays this motion, and then the one that `next` makes from the value on which this will end. The
@@ -138,6 +142,8 @@ pub trait Compose: Motion + Sized {
 
     /// Plays from its end to its start. If it has no end, it has simply arrived on its start.
     ///
+    /// The usual way to go back is [`set_target`](crate::Retarget::set_target). Use this for a motion that is to play backward from the outset.
+    ///
     /// ```
     /// # use portamento::prelude::*;
     /// assert_eq!(Translation::new(0.0, 10.0, 10.0).reversed().step(0.25), 7.5);
@@ -150,6 +156,8 @@ pub trait Compose: Motion + Sized {
     }
 
     /// Plays on from where it is, and can turn round at any moment.
+    ///
+    /// The usual way to go back is [`set_target`](crate::Retarget::set_target). Use this to retrace the very same way, as through keys.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -180,7 +188,7 @@ pub trait Compose: Motion + Sized {
         or_panic(TimeScale::try_new(self, scale))
     }
 
-    /// Passes each value through `f`.
+    /// Passes each value through `f`. In a chain, only the playing part's value is seen: see [`then`](Self::then).
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -207,6 +215,9 @@ pub trait Compose: Motion + Sized {
     }
 
     /// Takes its value as a distance along `path`.
+    ///
+    /// Only the motion along the path is this one's: a glide's limits say nothing of the turns, which it takes at any
+    /// speed. To slow for bends and stop at corners, use a [`Drive`](crate::Drive).
     ///
     /// ```
     /// # use portamento::prelude::*;

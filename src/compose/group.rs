@@ -2,13 +2,15 @@ use alloc::vec::Vec;
 
 use super::engine::side_by_side::SideBySide;
 use super::engine::timed_by;
-use super::{debug, parts};
+use super::macros::{debug_fields, parts};
 use crate::base::error::Error;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::compose::delay::Delay;
 use crate::traits::{Motion, Seek};
 
 /// A list of motions that play side by side: [`join`](crate::Compose::join), built at run time.
+///
+/// The usual way to move many fields is a [`Script`](crate::Script). Use this when they must be sought, looped or saved as one.
 ///
 /// A frame must not allocate, so its own value is `()`. Read the parts' with
 /// [`values`](Self::values).
@@ -71,7 +73,7 @@ impl<M: Motion> Group<M> {
         self.parts().iter().map(M::value)
     }
 
-    parts!([M], Vec<M>, "Group::new([a, b])", "[0]", |it| &it.0, |it| &mut it.0, |it| it.0);
+    parts!(borrowed: [M], owned: Vec<M>, made_by: "Group::new([a, b])", first: "[0]");
 }
 
 impl<M: Motion> Motion for Group<M> {
@@ -103,8 +105,8 @@ impl<M> FromIterator<M> for Group<M> {
 /// The new parts play on from where they are, until a seek puts all on one timeline.
 impl<M> Extend<M> for Group<M> {
     fn extend<I: IntoIterator<Item = M>>(&mut self, parts: I) {
-        self.engine.0.extend(parts);
+        self.engine.parts_mut().extend(parts);
     }
 }
 
-debug!([M] Group<M>, |it| { parts: it.0 });
+debug_fields!([M] Group<M>, |it| { parts: it.parts() });

@@ -1,9 +1,7 @@
-use super::engine::in_order::Pair;
-use super::engine::timed_by;
-use super::pause::Pause;
-use super::{debug, inner, retarget_inner};
+use super::engine::waiting::Waiting;
+use super::macros::{debug_fields, inner, retarget_inner};
 use crate::base::error::Error;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 
 /// A motion that stays on its last value for a while. [`hold`](crate::Compose::hold) makes it.
@@ -19,7 +17,7 @@ use crate::traits::{Kinematic, Motion, Seek};
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Hold<M> {
-    pub(crate) engine: Pair<M, Pause>,
+    pub(crate) engine: Waiting<M>,
 }
 
 impl<M: Motion> Hold<M> {
@@ -34,8 +32,9 @@ impl<M: Motion> Hold<M> {
     /// assert!(Hold::try_new(Tween::cosine(0.0, 1.0, 0.2), f64::NAN).is_err());
     /// ```
     pub fn try_new(motion: M, hold: impl Into<Seconds>) -> Result<Self, Error> {
-        let pause = Pause::new("hold", hold.into())?;
-        Ok(Self { engine: Pair::pair((motion, pause), Some(1), None).ready() })
+        let mut hold = Self { engine: Waiting::new(motion, "hold", hold.into())? };
+        hold.rewind_wait_if_moving();
+        Ok(hold)
     }
 
     /// How long the pause lasts after the motion has arrived.
@@ -46,20 +45,53 @@ impl<M: Motion> Hold<M> {
     /// ```
     #[must_use]
     pub fn wait(&self) -> Seconds {
-        self.engine.parts().1.duration()
+        self.engine.wait.duration()
     }
 
-    inner!("hold(1.0)", |it| &it.parts().0, |it| &mut it.pair_mut().0, |it| it.into_parts().0);
+    inner!("hold(1.0)");
+
+    /// The whole wait is still to come while the motion has not arrived.
+    fn rewind_wait_if_moving(&mut self) {
+        if !self.inner().arrived() {
+            self.engine.wait.seek_to(Seconds::BEFORE_START);
+        }
+    }
 }
 
 impl<M: Motion> Motion for Hold<M> {
     type Value = M::Value;
 
-    timed_by!(engine as Motion);
+    #[inline]
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        if self.engine.whole.is_disturbed() {
+            self.rewind_wait_if_moving();
+        }
+        // The motion goes on getting time during the wait, as it would alone.
+        let dt = self.engine.whole.pass(dt);
+        let rest = self.engine.motion.advance(dt).get();
+        if rest == 0.0 && !self.inner().arrived() && !dt.is_before_start() {
+            return Seconds::ZERO;
+        }
+        let rest = dt.with_number(self.engine.whole.for_last_part(rest));
+        self.engine.pass_wait(rest)
+    }
 
     #[inline]
     fn value(&self) -> M::Value {
         self.inner().value()
+    }
+
+    #[inline]
+    fn arrived(&self) -> bool {
+        self.engine.wait.arrived() && self.inner().arrived()
+    }
+
+    fn idle(&self) -> Seconds {
+        match self.inner().arrived() {
+            false => self.inner().idle(),
+            true if self.engine.wait.arrived() => Seconds::INFINITY,
+            true => self.engine.wait.left().into(),
+        }
     }
 }
 
@@ -72,12 +104,40 @@ impl<M: Kinematic> Kinematic for Hold<M> {
 }
 
 impl<M: Seek> Seek for Hold<M> {
-    timed_by!(engine as Seek);
+    fn duration(&self) -> Seconds {
+        self.wait() + self.engine.motion_duration()
+    }
+
+    fn elapsed(&self) -> Seconds {
+        match self.inner().arrived() {
+            true => self.engine.wait.elapsed() + self.engine.motion_duration(),
+            false => self.inner().elapsed(),
+        }
+    }
 
     fn sample_at(&self, time: Seconds) -> M::Value {
-        self.inner().sample_at(time.with_own_margin())
+        self.inner().sample_at(time.for_parts())
+    }
+
+    fn seek_to(&mut self, time: Seconds) {
+        let end = self.engine.remember_duration();
+        let Waiting { motion, wait, whole, .. } = &mut self.engine;
+        let is_past_motion = time.get() > end;
+        let time = whole.seek(time, if is_past_motion { end } else { 0.0 });
+        motion.seek_to(if is_past_motion { Seconds::INFINITY } else { time });
+        let is_holding = is_past_motion || motion.arrived();
+        wait.seek_to(if is_holding {
+            time.in_part(end, wait.lap_length())
+        } else {
+            Seconds::BEFORE_START
+        });
+    }
+
+    fn idle_backward(&self) -> Seconds {
+        let waited = if self.inner().arrived() { self.engine.wait.position() } else { 0.0 };
+        self.inner().idle_backward() + waited
     }
 }
 
-retarget_inner!(Hold, |it| it.engine.pair_mut().1.seek(Seconds::INFINITY));
-debug!([M] Hold<M>, |it| { motion: it.parts().0, wait: it.parts().1.0.total(), waited: it.parts().1.0.position() });
+retarget_inner!(Hold, on_jump: |it| it.engine.wait.seek(Seconds::INFINITY));
+debug_fields!([M] Hold<M>, |it| { motion: it.motion, wait: it.wait.total(), waited: it.wait.position() });

@@ -1,11 +1,13 @@
 use super::engine::side_by_side::SideBySide;
 use super::engine::timed_by;
-use super::{debug, parts};
-use crate::base::seconds::Seconds;
+use super::macros::{debug_fields, parts};
+use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Retarget, Seek};
 use crate::value::Animatable;
 
 /// Two motions side by side, giving a pair. [`join`](crate::Compose::join) makes it.
+///
+/// To move several fields at once, the usual way is a [`Script`](crate::Script). Use this when the pair must be sought or saved.
 ///
 /// ```
 /// # use portamento::{Join, prelude::*};
@@ -19,7 +21,7 @@ pub struct Join<A, B> {
 }
 
 impl<A, B> Join<A, B> {
-    parts!((A, B), (A, B), "a.join(b)", ".0", |it| &it.0, |it| &mut it.0, |it| it.0);
+    parts!(borrowed: (A, B), owned: (A, B), made_by: "a.join(b)", first: ".0");
 }
 
 impl<A: Motion, B: Motion> Motion for Join<A, B> {
@@ -66,4 +68,4 @@ impl<A: Retarget<Value: Animatable>, B: Retarget<Value: Animatable>> Retarget fo
     on_both!(set_target set_value jump_to shift_to);
 }
 
-debug!([A, B] Join<A, B>, |it| { left: it.0.0, right: it.0.1 });
+debug_fields!([A, B] Join<A, B>, |it| { left: it.parts().0, right: it.parts().1 });

@@ -1,7 +1,7 @@
 use super::engine::timed_by;
 use super::engine::viewed::Viewed;
-use super::{debug, inner};
-use crate::base::seconds::Seconds;
+use super::macros::{debug_fields, inner};
+use crate::base::time::Seconds;
 use crate::traits::{Motion, Seek};
 
 /// A motion whose values pass through a function. [`map`](crate::Compose::map) makes it.
@@ -40,4 +40,4 @@ impl<M: Seek, U, F: Fn(M::Value) -> U> Seek for Map<M, F> {
     }
 }
 
-debug!([M] [F] Map<M, F>, |it| { motion: it.motion });
+debug_fields!([M] [F] Map<M, F>, |it| { motion: it.motion });

@@ -1,7 +1,6 @@
-use super::engine::viewed::Viewed;
 use super::engine::{Timing, timed_by};
-use super::{debug, inner};
-use crate::base::seconds::{LEAST_MARGIN, Seconds};
+use super::macros::{debug_fields, inner};
+use crate::base::time::Seconds;
 use crate::traits::Motion;
 use crate::value::Animatable;
 
@@ -26,10 +25,10 @@ pub struct Relative<M: Motion> {
     pub(crate) engine: Watched<M, M::Value>,
 }
 
-/// A view that notes the motion's value before and after each step.
+/// A motion, and its value before and after its last step.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Watched<M, T> {
-    pub(crate) view: Viewed<M>,
+    pub(crate) motion: M,
     pub(crate) values: [T; 2],
 }
 
@@ -39,27 +38,33 @@ impl<M: Motion<Value: Animatable>> Relative<M> {
         let (made, arrived) = (motion.value(), motion.arrived());
         motion.advance(Seconds::BEFORE_START);
         if arrived && Animatable::same(made, motion.value()) {
-            motion.advance(Seconds::ZERO.with_margin(LEAST_MARGIN));
+            motion.advance(Seconds::JUST_BEGUN);
         }
-        Self { engine: Watched { values: [motion.value(); 2], view: Viewed::new(motion) } }
+        Self { engine: Watched { values: [motion.value(); 2], motion } }
     }
 
-    inner!("relative()", |it| &it.view.motion, |it| &mut it.view.motion, |it| it.view.motion);
+    inner!("relative()");
+}
+
+impl<M, T> Watched<M, T> {
+    fn motion_mut(&mut self) -> &mut M {
+        &mut self.motion
+    }
 }
 
 impl<T: Copy, M: Motion<Value = T>> Timing for Watched<M, T> {
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        let (unused, now) = (self.view.advance(dt), self.view.motion.value());
+        let (unused, now) = (self.motion.advance(dt), self.motion.value());
         self.values = [if dt.is_before_start() { now } else { self.values[1] }, now];
         unused
     }
 
     fn arrived(&self) -> bool {
-        self.view.arrived()
+        self.motion.arrived()
     }
 
     fn idle(&self) -> Seconds {
-        self.view.idle()
+        self.motion.idle()
     }
 }
 
@@ -86,4 +91,4 @@ impl<M: Motion<Value: PartialEq> + PartialEq> PartialEq for Relative<M> {
     }
 }
 
-debug!([] [M: Motion + core::fmt::Debug] Relative<M>, |it| { motion: it.view.motion });
+debug_fields!([] [M: Motion + core::fmt::Debug] Relative<M>, |it| { motion: it.motion });

@@ -1,12 +1,13 @@
 use super::engine::replayed::Replayed;
-use super::{debug, inner, replays};
-use crate::base::playhead::Playhead;
+use super::macros::{debug_fields, inner, replays};
+use crate::base::time::Playhead;
 use crate::traits::Seek;
 
 /// A loop. [`repeat`](crate::Compose::repeat), [`forever`](crate::Compose::forever) and
 /// [`yoyo`](crate::Compose::yoyo) make it.
 ///
-/// It does not drift, and a step costs the same however many laps it covers.
+/// It does not drift, and a step costs the same however many laps it covers: the loop keeps the time, and seeks
+/// its motion to the place in the lap. The seam between two laps shows the start of the later one.
 ///
 /// ```
 /// # use portamento::{Repeat, prelude::*};
@@ -28,6 +29,8 @@ impl<M: Seek> Repeat<M> {
 
     /// Makes every second lap play backward.
     ///
+    /// The usual way to go to and fro is [`yoyo`](crate::Compose::yoyo). Use this for an odd number of plays, as CSS and GSAP count them.
+    ///
     /// ```
     /// # use portamento::prelude::*;
     /// let mut three_legs = Translation::new(0.0, 10.0, 10.0).repeat(3).alternating();
@@ -35,7 +38,7 @@ impl<M: Seek> Repeat<M> {
     /// ```
     pub fn alternating(mut self) -> Self {
         self.engine.alternating = true;
-        self.engine.follow(self.engine.head());
+        self.engine.follow(self.engine.current_head());
         self
     }
 
@@ -49,7 +52,7 @@ impl<M: Seek> Repeat<M> {
     /// ```
     #[must_use]
     pub fn laps(&self) -> u64 {
-        self.engine.head().laps_and_rest().0
+        self.engine.current_head().laps_and_rest().0
     }
 
     /// How many laps the loop makes in all; `None` if it goes on for ever.
@@ -75,12 +78,13 @@ impl<M: Seek> Repeat<M> {
     }
 
     inner!(
-        /// The lap goes on from where the motion then is, and later laps play its new timeline.
-        "forever()", |it| &it.motion, |it| it.motion_mut(), |it| it.motion
+        /// The lap goes on from where the motion then is, and later laps play its new timeline. After a new target, that
+        /// starts from the value at the change, and the loop's `elapsed` goes back to the start of the lap.
+        "forever()"
     );
 }
 
 replays!(Repeat);
-debug!([M] Repeat<M>, |it| {
+debug_fields!([M] Repeat<M>, |it| {
     plays: it.head.plays(), alternating: it.alternating, laps: it.head.laps_and_rest().0, motion: it.motion
 });

@@ -1,7 +1,6 @@
 use super::engine::replayed::Replayed;
-use super::{debug, inner, replays};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use super::macros::{debug_fields, inner, replays};
+use crate::base::time::{Playhead, Seconds};
 use crate::traits::Seek;
 
 /// A motion that plays forward or backward, and can turn round in flight with no jump.
@@ -65,11 +64,11 @@ impl<M: Seek> Reversible<M> {
         if backward == engine.backward {
             return;
         }
-        if engine.is_stalled() {
+        if engine.is_paused() {
             engine.backward = backward;
             return;
         }
-        let position = engine.inner_time(&engine.head());
+        let position = engine.inner_time(&engine.current_head());
         let mut head = engine.head_at(position.get(), 0, backward);
         if position.is_before_start() && !head.is_over() {
             head.pass(Seconds::BEFORE_START);
@@ -94,9 +93,9 @@ impl<M: Seek> Reversible<M> {
 
     inner!(
         /// It goes on from where the motion then is on its new timeline.
-        "reversible()", |it| &it.motion, |it| it.motion_mut(), |it| it.motion
+        "reversible()"
     );
 }
 
 replays!(Reversible);
-debug!([M] Reversible<M>, |it| { backward: it.backward, motion: it.motion });
+debug_fields!([M] Reversible<M>, |it| { backward: it.backward, motion: it.motion });

@@ -2,12 +2,15 @@ use alloc::vec::Vec;
 
 use super::engine::in_order::List;
 use super::engine::timed_by;
-use super::{debug, parts};
+use super::engine::whole::Whole;
+use super::macros::{debug_fields, parts};
 use crate::base::error::{Error, or_panic, within};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 
 /// A list of motions that play one after another: [`then`](crate::Compose::then), built at run time.
+///
+/// The usual way is `then`. Use this when the number of parts is not known beforehand.
 ///
 /// To mix kinds, hold [`AnyMotion`](crate::AnyMotion)s or `Box<dyn Seek>`s. A step visits only the
 /// parts that it passes; a seek or a sample finds its part in logarithmic time.
@@ -41,7 +44,7 @@ impl<M: Motion> Sequence<M> {
     pub fn new(parts: impl IntoIterator<Item = M>) -> Result<Self, Error> {
         let parts = Vec::from_iter(parts);
         within("the number of parts", parts.len() as f64, 1.0.., "at least 1")?;
-        Ok(Self { engine: List::list(parts, None) })
+        Ok(Self { engine: List::list(parts, Whole::START, 0) })
     }
 
     /// Adds the part that `next` makes from the value on which the list so far will end.
@@ -72,12 +75,13 @@ impl<M: Motion> Sequence<M> {
     /// ```
     #[must_use]
     pub fn index(&self) -> usize {
-        self.engine.playing().0
+        self.engine.playing()
     }
 
-    parts!([M], Vec<M>, "Sequence::new([a, b])?", "[0]",
+    parts!(
         /// Those that have played stay passed. The next step and seek take linear time.
-        |it| it.parts(), |it| it.parts_mut(), |it| it.into_parts());
+        borrowed: [M], owned: Vec<M>, made_by: "Sequence::new([a, b])?", first: "[0]"
+    );
 }
 
 impl<M: Motion> Motion for Sequence<M> {
@@ -122,4 +126,4 @@ impl<M: Motion> Extend<M> for Sequence<M> {
     }
 }
 
-debug!([M] Sequence<M>, |it| { parts: it.parts() });
+debug_fields!([M] Sequence<M>, |it| { parts: it.parts() });

@@ -1,10 +1,12 @@
 use super::engine::in_order::Pair;
 use super::engine::timed_by;
-use super::{debug, parts};
-use crate::base::seconds::Seconds;
+use super::macros::{debug_fields, parts};
+use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 
 /// One motion after another. [`then`](crate::Compose::then) makes it.
+///
+/// It gives one value. To move several fields in turn, the usual way is a [`Script`](crate::Script).
 ///
 /// ```
 /// # use portamento::{Then, prelude::*};
@@ -18,9 +20,10 @@ pub struct Then<A, B> {
 }
 
 impl<A, B> Then<A, B> {
-    parts!((A, B), (A, B), "a.then(b)", ".0",
+    parts!(
         /// If the first is sent on after it has arrived, it plays again, and the second stands still.
-        |it| it.parts(), |it| it.pair_mut(), |it| it.into_parts());
+        borrowed: (A, B), owned: (A, B), made_by: "a.then(b)", first: ".0"
+    );
 }
 
 impl<A: Motion, B: Motion<Value = A::Value>> Motion for Then<A, B> {
@@ -31,7 +34,7 @@ impl<A: Motion, B: Motion<Value = A::Value>> Motion for Then<A, B> {
     #[inline]
     fn value(&self) -> A::Value {
         let (first, second) = self.parts();
-        if self.engine.playing().0 == 0 { first.value() } else { second.value() }
+        if self.engine.playing() == 0 { first.value() } else { second.value() }
     }
 }
 
@@ -42,7 +45,7 @@ impl<A: Kinematic, B: Kinematic<Value = A::Value, Velocity = A::Velocity>> Kinem
 
     fn velocity(&self) -> A::Velocity {
         let (first, second) = self.parts();
-        if self.engine.playing().0 == 0 { first.velocity() } else { second.velocity() }
+        if self.engine.playing() == 0 { first.velocity() } else { second.velocity() }
     }
 }
 
@@ -55,4 +58,4 @@ impl<A: Seek, B: Seek<Value = A::Value>> Seek for Then<A, B> {
     }
 }
 
-debug!([A, B] Then<A, B>, |it| { first: it.parts().0, second: it.parts().1 });
+debug_fields!([A, B] Then<A, B>, |it| { first: it.parts().0, second: it.parts().1 });

@@ -1,8 +1,9 @@
 use super::engine::timed_by;
 use super::engine::viewed::Viewed;
-use super::{debug, inner, retarget_inner, scaled};
+use super::macros::{debug_fields, inner, retarget_inner};
+use super::scaled;
 use crate::base::error::{Error, non_negative};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
 
@@ -91,5 +92,5 @@ impl<M: Seek> Seek for TimeScale<M> {
     }
 }
 
-retarget_inner!(TimeScale, |_it| ());
-debug!([M] TimeScale<M>, |it| { scale: it.scale, motion: it.motion });
+retarget_inner!(TimeScale, on_jump: |_it| ());
+debug_fields!([M] TimeScale<M>, |it| { scale: it.scale, motion: it.motion });

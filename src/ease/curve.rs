@@ -88,8 +88,18 @@ impl Ease {
         if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
     }
 
+    /// [`Warp::gone_and_left`] for an `x` in `0..=1`, with the commonest curves in line.
+    #[inline(always)]
+    pub(crate) fn gone_and_left_in_line(&self, x: f64) -> (f64, f64) {
+        if matches!(self.formula, Formula::Cubic) && self.reversed && !self.in_out {
+            let y = 1.0 - (1.0 - x) * (1.0 - x) * (1.0 - x);
+            return (y, 1.0 - y);
+        }
+        self.gone_and_left(x)
+    }
+
     /// Splits `0..=1`, in order, into pieces on which the curve is continuous and bends one way.
-    pub(super) fn pieces(&self) -> impl Iterator<Item = (f64, f64)> {
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (f64, f64)> {
         let count = self.formula.bends();
         let halves = 1 + u8::from(self.in_out);
         let ends = (0..halves).flat_map(move |half| {
@@ -168,6 +178,7 @@ mod tests {
             "cruise(0.2, 0.4)",
             "back(3)",
             "bounce-out",
+            "anticipate",
             "elastic(2, 0.2)",
             "in-out(damped(300, 9, -4))",
             "damped(100, 45, 0)",

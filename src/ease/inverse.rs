@@ -7,7 +7,7 @@ use crate::base::math::{max, min};
 use crate::traits::Warp;
 
 /// How far inside a piece it is read, to be on the right side of a jump or a corner at its end.
-pub(super) const INSET: f64 = 4.0 * f64::EPSILON;
+pub(crate) const INSET: f64 = 4.0 * f64::EPSILON;
 
 impl Ease {
     /// The first `x` at which the curve reaches `y` or jumps past it; `None` if it never does.

@@ -4,12 +4,12 @@ use super::Ease;
 use super::formula::Formula;
 use super::inverse::INSET;
 use crate::base::math::{floor, max, min};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::traits::Warp;
 
 impl Ease {
     #[inline]
-    fn can_jump(&self) -> bool {
+    pub(crate) fn can_jump(&self) -> bool {
         match self.formula {
             Formula::Steps(_) => true,
             #[cfg(feature = "alloc")]
@@ -22,16 +22,26 @@ impl Ease {
     /// lies within that. So a jump comes on the frame that it is due, as an end does.
     #[inline]
     pub(crate) fn read_time(&self, time: Seconds, duration: f64) -> f64 {
-        if self.can_jump() { self.past_jump(time.with_own_margin(), duration) } else { time.get() }
+        if self.can_jump() { self.past_jump(time.for_parts(), duration) } else { time.get() }
     }
 
     #[inline(never)]
     fn past_jump(&self, time: Seconds, duration: f64) -> f64 {
-        let late = time.get() + max(time.margin(), 0.0);
+        let late = time.latest();
         let (x, late_x) = (time.get() / duration, late / duration);
         let rise = (self.at(late_x) - if x == 0.0 { 0.0 } else { self.at(x) }).abs();
-        let steepest = max(self.slope(x).abs(), self.slope(late_x).abs());
+        let steepest =
+            max(self.slope_between_jumps(x).abs(), self.slope_between_jumps(late_x).abs());
         if rise > 2.0 * steepest * (late_x - x) + INSET { late } else { time.get() }
+    }
+
+    /// The slope of a curve that can jump. Unlike [`Warp::slope`], it links no other curve's into a program.
+    fn slope_between_jumps(&self, _x: f64) -> f64 {
+        match self.formula {
+            #[cfg(feature = "alloc")]
+            Formula::Points(_) => self.slope(_x),
+            _ => 0.0,
+        }
     }
 
     /// The widest stretch around `x` on which the curve keeps its value, if it is flat there.

@@ -14,14 +14,11 @@
 //! ```
 
 pub(crate) mod curve;
-#[cfg(feature = "alloc")]
-mod export;
 pub(crate) mod formula;
-mod inverse;
+pub(crate) mod inverse;
 mod jumps;
 mod named;
 mod parametric;
-mod text;
 
 use curve::Ease;
 use formula::steps::Jump;

@@ -194,7 +194,7 @@ impl Ease {
         // Inverting and exporting a curve take time for each swing.
         let oscillator = spring.oscillator();
         if oscillator.rings {
-            let swings = oscillator.beat / core::f64::consts::TAU;
+            let swings = oscillator.frequency / core::f64::consts::TAU;
             within("the number of swings", swings, ..=1e4, "at most 10000")?;
         }
         Ok(Self::of(Formula::Damped(spring)))

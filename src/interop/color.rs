@@ -8,15 +8,29 @@ use color::{
 
 use super::proxy;
 
+type FromSrgb<C> = Option<fn([f32; 4]) -> C>;
+
+fn srgb(rgba: [f32; 4]) -> AlphaColor<Srgb> {
+    AlphaColor::new(rgba)
+}
+
 macro_rules! colors {
     ($($Space:ty),*) => {$(
-        proxy!(OpaqueColor<$Space>, [f32; 3], [f32; 3], |color: Self| color.components, Self::new);
-        proxy!(PremulColor<$Space>, [f32; 4], [f32; 4], |color: Self| color.components, Self::new);
         proxy!(
-            AlphaColor<$Space>, [f32; 4], [f32; 4],
-            |color: Self| color.premultiply().components,
-            |components| PremulColor::new(components).un_premultiply(),
-            {
+            OpaqueColor<$Space> as [f32; 3], velocity: [f32; 3], into: |color: Self| color.components, from: Self::new,
+            also: { const FROM_SRGB: FromSrgb<Self> = Some(|rgba| srgb(rgba).discard_alpha().convert()); }
+        );
+        proxy!(
+            PremulColor<$Space> as [f32; 4], velocity: [f32; 4], into: |color: Self| color.components, from: Self::new,
+            also: { const FROM_SRGB: FromSrgb<Self> = Some(|rgba| srgb(rgba).convert::<$Space>().premultiply()); }
+        );
+        proxy!(
+            AlphaColor<$Space> as [f32; 4], velocity: [f32; 4],
+            into: |color: Self| color.premultiply().components,
+            from: |components| PremulColor::new(components).un_premultiply(),
+            also: {
+                const FROM_SRGB: FromSrgb<Self> = Some(|rgba| srgb(rgba).convert());
+
                 fn written(self) -> [f32; 4] {
                     self.components
                 }

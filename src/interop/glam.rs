@@ -11,12 +11,12 @@ macro_rules! glam {
             use crate::interop::proxy;
             use crate::value::rotation::Rotation;
 
-            proxy!(Vec2, [f32; 2], Vec2, Into::into, From::from);
-            proxy!(Vec3, [f32; 3], Vec3, Into::into, From::from);
-            proxy!(Vec3A, [f32; 3], Vec3A, Into::into, From::from);
-            proxy!(Vec4, [f32; 4], Vec4, Into::into, From::from);
-            proxy!(Quat, Rotation<f32>, Vec3, Rotation::from_outer, |r: Self::Inner| Quat::from_array(r.0));
-            proxy!(DQuat, Rotation<f64>, DVec3, Rotation::from_outer, |r: Self::Inner| DQuat::from_array(r.0));
+            proxy!(Vec2 as [f32; 2], velocity: Vec2);
+            proxy!(Vec3 as [f32; 3], velocity: Vec3);
+            proxy!(Vec3A as [f32; 3], velocity: Vec3A);
+            proxy!(Vec4 as [f32; 4], velocity: Vec4);
+            proxy!(Quat as Rotation<f32>, velocity: Vec3, into: Rotation::from_outer, from: |r: Self::Inner| Quat::from_array(r.0));
+            proxy!(DQuat as Rotation<f64>, velocity: DVec3, into: Rotation::from_outer, from: |r: Self::Inner| DQuat::from_array(r.0));
             glam!(@vectors
                 f64: DVec2 DVec3 DVec4,
                 i16: I16Vec2 I16Vec3 I16Vec4, u16: U16Vec2 U16Vec3 U16Vec4,
@@ -27,9 +27,9 @@ macro_rules! glam {
         }
     };
     (@vectors $($number:ty: $two:ident $three:ident $four:ident),+) => {$(
-        proxy!($two, [$number; 2], DVec2, Into::into, From::from);
-        proxy!($three, [$number; 3], DVec3, Into::into, From::from);
-        proxy!($four, [$number; 4], DVec4, Into::into, From::from);
+        proxy!($two as [$number; 2], velocity: DVec2);
+        proxy!($three as [$number; 3], velocity: DVec3);
+        proxy!($four as [$number; 4], velocity: DVec4);
     )+};
     (@with_bytes $feature:literal, $glam:ident $($newer:tt)*) => {
         glam!($feature, $glam, i8: I8Vec2 I8Vec3 I8Vec4, u8: U8Vec2 U8Vec3 U8Vec4 $($newer)*);

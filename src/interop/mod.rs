@@ -6,13 +6,16 @@ mod glam;
 #[cfg(feature = "mint")]
 mod mint;
 #[cfg(feature = "serde")]
-pub(crate) mod serde;
+mod serde;
 
-/// Makes `$type` move as `$inner`, given the conversions to it and back. The velocity, `$rate`,
-/// converts to and from an array.
+/// Makes `$type` move as `$inner`, given the conversions `into` that and `from` it. The `velocity` converts to and
+/// from an array. The conversions are `Into` and `From` if they are left out.
 #[allow(unused_macros, reason = "only some features use it")]
 macro_rules! proxy {
-    ($type:ty, $inner:ty, $rate:ty, $to_inner:expr, $to_outer:expr $(, { $($more:tt)* })?) => {
+    ($type:ty as $inner:ty, velocity: $rate:ty) => {
+        proxy!($type as $inner, velocity: $rate, into: Into::into, from: From::from);
+    };
+    ($type:ty as $inner:ty, velocity: $rate:ty, into: $to_inner:expr, from: $to_outer:expr $(, also: { $($more:tt)* })?) => {
         impl $crate::value::composite::Proxy for $type {
             type Inner = $inner;
             type Rate = $rate;

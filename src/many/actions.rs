@@ -2,14 +2,19 @@ use alloc::collections::BTreeMap;
 use core::borrow::Borrow;
 
 use crate::base::math::min;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::many::status::Status;
 use crate::traits::Motion;
 
 /// Motions by key, stepped in the order of their keys, and dropped when they arrive.
 ///
+/// The usual way to run many moves is [`Scripts`](crate::Scripts), which writes to your own fields. Use this when the list must be
+/// saved, or when you pass each value on yourself.
+///
 /// When the list [is empty](Self::is_empty), the host can stop its timer. To mix kinds of motion,
 /// hold [`AnyMotion`](crate::AnyMotion)s or `Box<dyn Motion>`s.
+///
+/// Every motion is reported on every step, also while it waits.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -59,6 +64,18 @@ impl<K, M> Actions<K, M> {
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.motions.is_empty()
+    }
+
+    /// Stops every motion where it is, with no further report.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut actions = Actions::from_iter([(1, Tween::cosine(0.0, 1.0, 1.0))]);
+    /// actions.clear();
+    /// assert!(actions.is_empty());
+    /// ```
+    pub fn clear(&mut self) {
+        self.motions.clear();
     }
 
     /// The keys and their motions, in order.
@@ -126,6 +143,18 @@ impl<K: Ord, M: Motion> Actions<K, M> {
         K: Borrow<Q>,
     {
         self.motions.remove(key)
+    }
+
+    /// Stops the motions for which `keep` gives `false`, with no further report.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut actions = Actions::from_iter([(7, 'x'), (7, 'y'), (8, 'x')].map(|key| (key, Tween::cosine(0.0, 1.0, 1.0))));
+    /// actions.retain(|&(owner, _), _| owner != 7);
+    /// assert_eq!(actions.len(), 1);
+    /// ```
+    pub fn retain(&mut self, keep: impl FnMut(&K, &mut M) -> bool) {
+        self.motions.retain(keep);
     }
 
     /// Steps every motion and reports its value. One that has arrived is reported once as

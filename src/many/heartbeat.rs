@@ -1,7 +1,7 @@
 use core::time::Duration;
 
 use crate::base::error::{Error, or_panic};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 
 /// Turns the ticks of a timer that stops and starts into time steps.
 ///

@@ -1,4 +1,4 @@
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::motion::fling::Fling;
 use crate::motion::glide::Glide;
 use crate::motion::log_follower::LogFollower;

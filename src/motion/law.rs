@@ -1,6 +1,6 @@
 //! What a motion with a target must say of itself.
 
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::value::Vector;
 use crate::value::leg::Place;
 
@@ -22,11 +22,29 @@ pub(crate) trait Law<V: Vector> {
     /// Sets out afresh.
     fn restart(&mut self, _start: Start<V>) {}
 
+    /// Works out again whatever follows from the span, which a moved origin has changed by a rounding.
+    fn set_span(&mut self, _span: V) {}
+
     /// For a law that goes on for ever beneath its arrival: a distance from the target beyond which
     /// it has surely not arrived. Its duration, which may be costly, is asked for only within that.
     #[inline]
     fn arrival_radius(&self) -> Option<f64> {
         None
+    }
+
+    /// Whether its [`routine_place`](Self::routine_place) is quicker than its `place`.
+    const HAS_SHORT_WAY: bool = false;
+
+    /// Whether it is read at any time as it is, by [`routine_place`](Self::routine_place).
+    #[inline]
+    fn is_routine(&self) -> bool {
+        true
+    }
+
+    /// [`place`](Self::place), for a routine law and a `t` between its start and its end.
+    #[inline(always)]
+    fn routine_place(&self, span: V, t: f64) -> Place<V> {
+        self.place(span, t)
     }
 
     /// The `t` at which to read it at `time`: later, if it jumps within the margin of that time.

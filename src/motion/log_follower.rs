@@ -4,7 +4,7 @@ use super::run::Run;
 use super::shared::{debug, rate, retarget, timeline, tolerance};
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::{li, log1p, max, min};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
@@ -136,7 +136,12 @@ impl<V: Vector> Law<V> for Logarithmic<V> {
 
     #[inline]
     fn restart(&mut self, start: Start<V>) {
-        *self = Self::over(start.span, self.energy, self.tolerance);
+        self.set_span(start.span);
+    }
+
+    #[inline]
+    fn set_span(&mut self, span: V) {
+        *self = Self::over(span, self.energy, self.tolerance);
     }
 
     #[inline]

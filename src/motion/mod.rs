@@ -4,6 +4,8 @@
 //! [`Leg`](crate::value::leg::Leg).
 
 pub(crate) mod any;
+#[cfg(feature = "alloc")]
+pub(crate) mod drive;
 pub(crate) mod fling;
 pub(crate) mod glide;
 pub(crate) mod keyframes;

@@ -2,8 +2,7 @@ use core::fmt;
 
 use crate::base::error::{Error, non_negative, or_panic, within};
 use crate::base::math::{floor, fmod, max, min, saturate};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::{Animatable, Vector, checked};
 
@@ -95,6 +94,18 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         })
     }
 
+    /// The same shake, where a save has it.
+    #[cfg(feature = "serde")]
+    pub(crate) fn resumed(
+        self,
+        phase: f64,
+        [before, after]: [f64; 2],
+        head: Playhead,
+    ) -> Result<Self, Error> {
+        let strengths = [non_negative("strength", before)?, non_negative("strength", after)?];
+        Ok(Self { phase: non_negative("phase", phase)?, strengths, head, ..self })
+    }
+
     /// Sets how long the shake takes to die out after a hit, and starts that time again. If it is infinite, the
     /// strength stays, for the rumble of an engine.
     ///
@@ -125,7 +136,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     pub fn hit(&mut self, strength: f64) -> bool {
         let fit = non_negative("strength", strength).is_ok();
         if fit && strength > 0.0 {
-            let fresh = Playhead::once(self.head.lap());
+            let fresh = Playhead::once(self.head.lap_length());
             self.restart(
                 strength,
                 if self.head.time().is_before_start() { self.head } else { fresh },
@@ -197,7 +208,7 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         let ([before, peak], left) = (self.strengths, 1.0 - head.progress());
         let (risen, rising) = smooth_step(min(4.0 * self.frequency * head.position(), 1.0));
         let level = before + (peak - before) * risen;
-        let fading = 2.0 * left / max(head.lap(), f64::MIN_POSITIVE);
+        let fading = 2.0 * left / max(head.lap_length(), f64::MIN_POSITIVE);
         (
             level * left * left,
             (peak - before) * rising * 4.0 * self.frequency * left * left - level * fading,

@@ -1,13 +1,13 @@
 //! The trait impls and methods that are the same for every wrapper of a `Run`.
 
-/// `Motion`, `Kinematic` and `Seek`.
+/// `Motion`, `Kinematic` and `Seek`. A law that is cheap enough for a frame's upkeep to count names the run's own `step`.
 macro_rules! timeline {
-    ($name:ident<T $(, $W:ident)?>) => {
+    ($name:ident<T $(, $W:ident)?> $(, $step:ident)?) => {
         impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Motion for $name<T $(, $W)?> {
             type Value = T;
 
             #[inline]
-            fn advance(&mut self, dt: $crate::base::seconds::Seconds) -> $crate::base::seconds::Seconds {
+            fn advance(&mut self, dt: $crate::base::time::Seconds) -> $crate::base::time::Seconds {
                 self.run.advance(dt)
             }
 
@@ -15,6 +15,11 @@ macro_rules! timeline {
             fn value(&self) -> T {
                 self.run.value()
             }
+
+            $(#[inline]
+            fn $step(&mut self, dt: impl Into<$crate::base::time::Seconds>) -> T {
+                self.run.$step(dt.into())
+            })?
 
             fn waiting(&self) -> T {
                 if self.run.arrived() && self.run.clock.now() == 0.0 { self.run.leg.from } else { self.value() }
@@ -25,7 +30,7 @@ macro_rules! timeline {
                 self.run.arrived()
             }
 
-            fn idle(&self) -> $crate::base::seconds::Seconds {
+            fn idle(&self) -> $crate::base::time::Seconds {
                 self.run.idle().into()
             }
         }
@@ -39,23 +44,23 @@ macro_rules! timeline {
         }
 
         impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Seek for $name<T $(, $W)?> {
-            fn duration(&self) -> $crate::base::seconds::Seconds {
+            fn duration(&self) -> $crate::base::time::Seconds {
                 self.run.duration().into()
             }
 
-            fn elapsed(&self) -> $crate::base::seconds::Seconds {
+            fn elapsed(&self) -> $crate::base::time::Seconds {
                 self.run.elapsed().into()
             }
 
-            fn sample_at(&self, time: $crate::base::seconds::Seconds) -> T {
+            fn sample_at(&self, time: $crate::base::time::Seconds) -> T {
                 self.run.sample(time)
             }
 
-            fn seek_to(&mut self, time: $crate::base::seconds::Seconds) {
+            fn seek_to(&mut self, time: $crate::base::time::Seconds) {
                 self.run.seek(time);
             }
 
-            fn idle_backward(&self) -> $crate::base::seconds::Seconds {
+            fn idle_backward(&self) -> $crate::base::time::Seconds {
                 self.run.idle_backward().into()
             }
         }
@@ -98,7 +103,7 @@ macro_rules! debug {
                 f.debug_struct(stringify!($name))
                     .field("value", &self.run.value())
                     .field("velocity", &self.run.velocity())
-                    .field("target", &self.run.leg.to)
+                    .field("target", &$crate::traits::Retarget::target(self))
                     $(.field(stringify!($getter), &self.$getter()))*
                     .finish()
             }
@@ -202,9 +207,9 @@ macro_rules! rate {
     };
 }
 
-/// `with_velocity` and `set_velocity`. `$example` makes a motion at rest.
+/// `with_velocity` and `set_velocity`. `$example` makes a motion at rest, and `$alter` sets it out again.
 macro_rules! velocity {
-    ($example:literal) => {
+    ($example:literal, $alter:ident) => {
         /// Gives the motion a velocity to start with.
         ///
         /// # Panics
@@ -234,7 +239,7 @@ macro_rules! velocity {
         /// ```
         pub fn set_velocity(&mut self, velocity: T::Velocity) -> bool {
             $crate::value::checked_rate::<T>("velocity", velocity)
-                .map(|velocity| self.run.alter(|_, start| start.velocity = velocity))
+                .map(|velocity| self.$alter(|_, start| start.velocity = velocity))
                 .is_ok()
         }
     };

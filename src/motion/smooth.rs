@@ -8,7 +8,7 @@ use super::run::fill::CHUNK;
 use super::shared::{debug, rate, retarget, timeline, tolerance};
 use crate::base::error::{Error, non_negative, or_panic, within};
 use crate::base::math::{coast, decay, ln, max};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
@@ -131,7 +131,7 @@ impl<T: Animatable> Smooth<T> {
     rate!(Smooth, rate, set_rate);
 }
 
-timeline!(Smooth<T>);
+timeline!(Smooth<T>, step);
 retarget!(Smooth);
 debug!(Smooth: rate, tolerance);
 

@@ -3,7 +3,7 @@ use super::run::Run;
 use super::shared::{debug, rate, retarget, timeline};
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::min;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
@@ -61,7 +61,7 @@ impl<T: Animatable> Translation<T> {
     rate!(Translation, speed, set_speed);
 }
 
-timeline!(Translation<T>);
+timeline!(Translation<T>, step);
 retarget!(Translation);
 debug!(Translation: speed);
 
@@ -97,7 +97,12 @@ impl<V: Vector> Law<V> for Steady<V> {
 
     #[inline]
     fn restart(&mut self, start: Start<V>) {
-        (self.direction, self.length) = start.span.polar();
+        self.set_span(start.span);
+    }
+
+    #[inline]
+    fn set_span(&mut self, span: V) {
+        (self.direction, self.length) = span.polar();
     }
 
     fn still_between(&self, _: V, _: Seconds) -> Option<[f64; 2]> {

@@ -19,7 +19,7 @@ pub(super) struct Arc {
 }
 
 /// The length between two parameters, by five-point Gauss-Legendre quadrature.
-fn length<V: Vector>(cubic: &Cubic<V>, from: f64, to: f64) -> f64 {
+pub(super) fn length<V: Vector>(cubic: &Cubic<V>, from: f64, to: f64) -> f64 {
     let (middle, half) = (from.midpoint(to), (to - from) / 2.0);
     let speed = |node: f64| cubic.slope(middle + half * node).length();
     let pair = |sign: f64| {

@@ -1,21 +1,24 @@
 //! Layer 2: ways through points.
 
 mod arc;
+pub(crate) mod bends;
+mod rounded;
 mod segments;
+mod shape;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use arc::Arc;
-use segments::Segment;
+use shape::{Segment, Shape};
 
-use crate::base::error::{Error, within};
+use crate::base::error::{Error, non_negative, within};
 use crate::base::math::{clamp, fmod, saturate};
-use crate::value::leg::{Leg, Place};
+use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, checked};
 
-/// A way through points, read by distance, so that any motion of a number can drive it: see
-/// [`along`](crate::Compose::along).
+/// A way through points, read by distance. A [`Drive`](crate::Drive) follows it within limits, and
+/// [`along`](crate::Compose::along) moves over it by any motion of a number.
 ///
 /// Repeated points are harmless, also those that differ by a rounding error. Reading it takes
 /// logarithmic time.
@@ -45,6 +48,8 @@ pub(crate) enum Joins {
     Straight,
     Smooth,
     Bezier,
+    /// With arcs that keep within this distance of each corner.
+    Rounded(f64),
 }
 
 impl<T: Animatable> Path<T> {
@@ -78,6 +83,32 @@ impl<T: Animatable> Path<T> {
     /// ```
     pub fn smooth(points: impl IntoIterator<Item = T>) -> Result<Self, Error> {
         Self::checked(points.into_iter().collect(), Joins::Smooth, false)
+    }
+
+    /// Straight lines, with an arc of a circle in place of each corner. The arc passes within `distance` of the corner:
+    /// at just that distance, unless the lines are too short for it. Then it takes half of a line, or all that the next
+    /// corner leaves. A corner that leads straight back stays as it is. Points within a hundredth of `distance` of
+    /// each other count as one.
+    ///
+    /// If the path is [closed](Self::closed), it starts in the middle of the first point's arc.
+    ///
+    /// # Errors
+    ///
+    /// As for [`polyline`](Self::polyline), or if `distance` is negative or not finite.
+    ///
+    /// ```
+    /// let street = portamento::Path::rounded([[0.0, 0.0], [10.0, 0.0], [10.0, 10.0]], 0.5)?;
+    /// let [x, y] = street.at(street.distances()[1]);
+    /// assert!((f64::hypot(x - 10.0, y) - 0.5).abs() < 1e-12);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[doc(alias("fillet", "blend"))]
+    pub fn rounded(points: impl IntoIterator<Item = T>, distance: f64) -> Result<Self, Error> {
+        Self::checked(
+            points.into_iter().collect(),
+            Joins::Rounded(non_negative("distance", distance)?),
+            false,
+        )
     }
 
     /// Cubic Bézier curves from their control points, as in SVG and drawing tools: a start, and then two
@@ -132,38 +163,43 @@ impl<T: Animatable> Path<T> {
     }
 
     fn through(points: Vec<T>, joins: Joins, closed: bool) -> Self {
-        let segments = segments::between(&points, joins, closed);
-        let (mut arcs, mut distances) = (Vec::<Arc>::new(), alloc::vec![0.0]);
-        let mut count = 0;
-        for segment in &segments {
-            if let Some(Segment { leg, cubic, curved }) = segment {
-                match curved {
-                    true => Arc::divide(
-                        &mut arcs,
-                        count,
-                        cubic,
-                        (0.0, 1.0),
-                        if joins == Joins::Bezier { cubic.size() } else { leg.span.length() },
-                    ),
-                    false => Arc::push(&mut arcs, count, (0.0, 1.0), leg.span.length()),
-                }
-                count += 1;
-            }
-            distances.push(arcs.last().map_or(0.0, |arc| arc.end));
-        }
-        distances.truncate(distances.len() - usize::from(closed));
-        Self {
+        let mut path = Self {
             points,
             joins,
             closed,
-            segments: segments.into_iter().flatten().collect(),
-            arcs,
-            distances,
+            segments: Vec::new(),
+            arcs: Vec::new(),
+            distances: alloc::vec![0.0],
+        };
+        if let Joins::Rounded(distance) = joins {
+            let segments;
+            (segments, path.distances) = rounded::through(&path.points, distance, closed);
+            segments.into_iter().for_each(|segment| path.push(segment));
+            return path;
         }
+        for segment in segments::between(&path.points, joins, closed) {
+            segment.into_iter().for_each(|segment| path.push(segment));
+            path.distances.push(path.length());
+        }
+        path.distances.truncate(path.distances.len() - usize::from(closed));
+        path
+    }
+
+    fn push(&mut self, segment: Segment<T>) {
+        let index = self.segments.len();
+        match &segment.shape {
+            Shape::Cubic(cubic) => {
+                let size =
+                    if self.joins == Joins::Bezier { cubic.size() } else { cubic.span.length() };
+                Arc::divide(&mut self.arcs, index, cubic, (0.0, 1.0), size);
+            }
+            _ => Arc::push(&mut self.arcs, index, (0.0, 1.0), segment.size()),
+        }
+        self.segments.push(segment);
     }
 
     /// The distance from its start at which each of the given points lies; for a Bézier path, each of
-    /// those that it passes through.
+    /// those that it passes through. For a rounded corner it is that of the middle of its arc.
     ///
     /// ```
     /// let beat = portamento::Path::polyline([[0, 0], [3, 0], [3, 4]])?;
@@ -186,7 +222,7 @@ impl<T: Animatable> Path<T> {
         &self.points
     }
 
-    /// Whether the path curves through its points.
+    /// Whether the path was made with curves, and not as a polyline.
     ///
     /// ```
     /// assert!(portamento::Path::smooth([[0, 0], [3, 4]])?.is_smooth());
@@ -227,12 +263,13 @@ impl<T: Animatable> Path<T> {
     /// ```
     #[must_use]
     pub fn at(&self, distance: f64) -> T {
-        match self.locate(distance) {
-            None => Leg::staying(self.points[0]).end(),
-            Some((Segment { leg, .. }, 0.0)) => leg.from,
-            Some((Segment { leg, .. }, 1.0)) => leg.end(),
-            Some((Segment { leg, cubic, curved: true }, x)) => leg.locate(cubic.place(x)).0,
-            Some((Segment { leg, .. }, x)) => leg.locate(Place::along(leg.span, x, 1.0 - x)).0,
+        let Some((segment, x)) = self.locate(distance) else {
+            return Leg::staying(self.points[0]).end();
+        };
+        match segment.place(x) {
+            place if x == 0.0 && place.gone == Vector::ZERO => segment.leg.from,
+            place if x == 1.0 && place.left == Vector::ZERO => segment.leg.end(),
+            place => segment.leg.locate(place).0,
         }
     }
 
@@ -245,21 +282,17 @@ impl<T: Animatable> Path<T> {
     /// ```
     #[must_use]
     pub fn heading(&self, distance: f64) -> T::Velocity {
-        T::to_velocity(self.locate(distance).map_or(
-            Vector::ZERO,
-            |(Segment { leg, cubic, curved }, x)| {
-                let slope = if *curved { cubic.slope(x) } else { cubic.tangents[0] };
-                // A handle that lies on its point leaves the direction to the curve beside it.
-                let beside = || cubic.slope(clamp(x, 1e-9, 1.0 - 1e-9));
-                let slope = if slope == Vector::ZERO && *curved { beside() } else { slope };
-                T::value_rate(
-                    cubic.place(x).gone,
-                    if slope == Vector::ZERO { leg.span } else { slope },
-                )
-                .polar()
-                .0
-            },
-        ))
+        T::to_velocity(
+            self.locate(distance).map_or(Vector::ZERO, |(segment, x)| segment.heading(x)),
+        )
+    }
+
+    /// The velocity at `distance`, when that grows at `speed`.
+    pub(crate) fn velocity(&self, distance: f64, speed: f64) -> T::Offset {
+        let velocity = |(segment, x): (&Segment<T>, f64)| {
+            segment.value_rate(x, segment.direction(x).polar().0.times(speed))
+        };
+        self.locate(distance).map_or(Vector::ZERO, velocity)
     }
 
     /// Whether a change of this distance moves the point.
@@ -275,10 +308,10 @@ impl<T: Animatable> Path<T> {
             clamp(if self.closed && turned < 0.0 { turned + length } else { turned }, 0.0, length);
         let arc = &self.arcs[self.arcs.partition_point(|arc| arc.start <= distance) - 1];
         let segment = &self.segments[arc.segment];
-        let x = match (distance == length, segment.curved) {
-            (true, _) => 1.0,
-            (false, true) => arc.parameter(&segment.cubic, distance),
-            (false, false) => (distance - arc.start) / (arc.end - arc.start),
+        let x = match &segment.shape {
+            _ if distance == length => 1.0,
+            Shape::Cubic(cubic) => arc.parameter(cubic, distance),
+            _ => (distance - arc.start) / (arc.end - arc.start),
         };
         Some((segment, x))
     }

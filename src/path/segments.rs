@@ -3,17 +3,21 @@
 use alloc::vec::Vec;
 
 use super::Joins;
+use super::shape::{Segment, Shape};
 use crate::base::math::{max, sqrt};
 use crate::value::cubic::Cubic;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, moved};
 
-#[derive(Clone, PartialEq)]
-pub(super) struct Segment<T: Animatable> {
-    pub(super) leg: Leg<T>,
-    /// A straight segment has its heading as both tangents.
-    pub(super) cubic: Cubic<T::Offset>,
-    pub(super) curved: bool,
+/// The legs from each of `points` to the next.
+pub(super) fn legs<T: Animatable>(points: &[T], stride: usize, closed: bool) -> Vec<Leg<T>> {
+    let mut here = Leg::staying(points[0]).end();
+    let ends = points.iter().step_by(stride).skip(1).chain(closed.then_some(&points[0]));
+    Vec::from_iter(ends.map(|&point| {
+        let leg = Leg::new((here, Vector::ZERO), point, None);
+        here = leg.end();
+        leg
+    }))
 }
 
 /// The segment from each point that the path passes through to the next, if it has a length.
@@ -22,14 +26,7 @@ pub(super) fn between<T: Animatable>(
     joins: Joins,
     closed: bool,
 ) -> Vec<Option<Segment<T>>> {
-    let stride = if joins == Joins::Bezier { 3 } else { 1 };
-    let mut here = Leg::staying(points[0]).end();
-    let ends = points.iter().step_by(stride).skip(1).chain(closed.then_some(&points[0]));
-    let legs = Vec::from_iter(ends.map(|&point| {
-        let leg = Leg::new((here, Vector::ZERO), point, None);
-        here = leg.end();
-        leg
-    }));
+    let legs = legs(points, if joins == Joins::Bezier { 3 } else { 1 }, closed);
     let directed = directed(&legs);
     let segment = |(index, &leg): (usize, &Leg<T>)| {
         if let (Joins::Bezier, Some(&[from, first, second, to])) =
@@ -39,7 +36,7 @@ pub(super) fn between<T: Animatable>(
                 [(from, first), (second, to)].map(|(a, b)| T::offset(a, b, None).times(3.0));
             let cubic =
                 Cubic { span: leg.span, tangents: [leaving, T::offset_rate(leg.span, arriving)] };
-            return (cubic.size() > 0.0).then_some(Segment { leg, cubic, curved: true });
+            return (cubic.size() > 0.0).then_some(Segment { leg, shape: Shape::Cubic(cubic) });
         }
         let before = directed[..directed.partition_point(|&other| other < index)].last();
         let after = directed[directed.partition_point(|&other| other <= index)..].first();
@@ -77,13 +74,17 @@ fn among<T: Animatable>(
         ],
         None => [leg.span; 2],
     };
-    Segment { leg, cubic: Cubic { span: leg.span, tangents }, curved: smooth && directed }
+    let shape = match smooth && directed {
+        true => Shape::Cubic(Cubic { span: leg.span, tangents }),
+        false => Shape::Line { parts: [0.0, 1.0], heading: tangents[0] },
+    };
+    Segment { leg, shape }
 }
 
 /// The indices of the legs that have a direction: all but those between two points that were meant
 /// to be the same. Such a leg is within a few roundings of the path's size or of its own place, and
 /// under a hundredth of the longest leg.
-fn directed<T: Animatable>(legs: &[Leg<T>]) -> Vec<usize> {
+pub(super) fn directed<T: Animatable>(legs: &[Leg<T>]) -> Vec<usize> {
     let most = |length: &dyn Fn(&Leg<T>) -> f64| legs.iter().map(length).fold(0.0, max);
     let size = most(&|leg| T::offset(legs[0].from, leg.to, None).length());
     let longest = most(&|leg| leg.span.length());

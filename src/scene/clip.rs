@@ -1,17 +1,20 @@
 use alloc::boxed::Box;
-use alloc::string::String;
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 use core::fmt;
 
-use crate::base::seconds::Seconds;
+use super::file::node::Node;
+use super::file::parts::{Maker, Part};
+use crate::base::error::Error;
+use crate::base::time::{Playhead, Seconds};
 use crate::compose::engine::replayed::Replayed;
 use crate::compose::engine::timed_by;
 use crate::compose::scaled;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
 
-/// A motion as a person writes it, in RON, JSON, TOML or any other format that describes itself.
+/// A motion as a person writes it, in RON, JSON, TOML or any other text format.
+///
+/// The usual file is a [`Scene`](crate::Scene), which has many tracks. Use this for one value in a file of your own, such as a theme.
 ///
 /// It is a tween, any other motion, keys, a wait or a list of clips, with a delay, repeats and
 /// alternation. The [manual](crate::manual::scenes#clips) has the format. Serialising it saves it in
@@ -30,37 +33,16 @@ pub struct Clip<T: Animatable> {
     pub(crate) engine: Replayed<Box<dyn Part<T>>>,
 }
 
-/// What a file holds, before it is given a meaning.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Node {
-    Nothing,
-    Flag(bool),
-    Whole(i128),
-    Number(f64),
-    Text(String),
-    List(Vec<Node>),
-    Map(Vec<(String, Node)>),
-}
-
-/// Any motion that a clip can be made of.
-pub(crate) trait Part<T: Animatable>:
-    Seek<Value = T> + Kinematic<Velocity = T::Velocity> + Send + Sync
-{
-    fn duplicate(&self) -> Box<dyn Part<T>>;
-}
-
-impl<T: Animatable, M> Part<T> for M
-where
-    M: Seek<Value = T> + Kinematic<Velocity = T::Velocity> + Clone + Send + Sync + 'static,
-{
-    fn duplicate(&self) -> Box<dyn Part<T>> {
-        Box::new(self.clone())
-    }
-}
-
-impl<T: Animatable> Clone for Box<dyn Part<T>> {
-    fn clone(&self) -> Self {
-        (**self).duplicate()
+impl<T: Animatable + Send + Sync + 'static> Clip<T> {
+    /// The clip that a file describes, with the playhead that `head` makes for its duration.
+    pub(crate) fn from_written(
+        written: Node,
+        head: impl FnOnce(f64) -> Result<Playhead, Error>,
+    ) -> Result<Self, Error> {
+        let motion = Maker::for_clip(&written).clip(&written, None, false)?;
+        let head = head(motion.duration().get())?;
+        let engine = Replayed::new(motion, head, false, false).following();
+        Ok(Self { written: Arc::new(written), engine })
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 
 /// A value that changes as it is given time.
 ///
@@ -82,8 +82,8 @@ pub trait Motion {
         if self.arrived() { Seconds::INFINITY } else { Seconds::ZERO }
     }
 
-    /// The value before the start, for a delay whose motion has not been sent there: one from a
-    /// version 1 save, until its first step. Nothing needs to pass it on.
+    /// The value before the start, for a delay whose motion has not been sent there: one just loaded or
+    /// changed, until its next step. Nothing needs to pass it on.
     #[doc(hidden)]
     fn waiting(&self) -> Self::Value {
         self.value()

@@ -1,8 +1,7 @@
 //! The playhead as a motion of its own progress.
 
 use super::{Motion, Seek};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 
 impl Motion for Playhead {
     type Value = f64;

@@ -26,6 +26,8 @@ pub trait Retarget: Motion {
 
     /// Sends the motion to a new target from where it is. The same target again changes nothing.
     ///
+    /// This is the usual way to interrupt a motion.
+    ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.
     ///
     /// ```
@@ -39,6 +41,8 @@ pub trait Retarget: Motion {
     /// Puts the motion somewhere else, for a push from outside. It goes on to the same target, and a
     /// motion with inertia keeps its velocity. Its own value changes nothing.
     ///
+    /// The usual way to interrupt is [`set_target`](Self::set_target). Use this when something else has moved the value, as a collision does.
+    ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.
     ///
     /// ```
@@ -50,6 +54,8 @@ pub trait Retarget: Motion {
     fn set_value(&mut self, value: Self::Value) -> bool;
 
     /// Puts the motion at rest on `value`, which is now its target too. For a respawn or a camera cut.
+    ///
+    /// The usual way to interrupt is [`set_target`](Self::set_target). Use this when no movement is to be seen.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was. The
     /// default sets the target and the value; a motion of your own with inertia must also stop.
@@ -67,6 +73,11 @@ pub trait Retarget: Motion {
 
     /// Puts the motion on `value`, and moves its target by as much, so that it carries on just as it would
     /// have. For a world whose origin has moved, or a list that has gained rows above the view.
+    ///
+    /// The usual way to interrupt is [`set_target`](Self::set_target). Use this when only the coordinates have changed.
+    ///
+    /// The motions of this crate move their whole timeline, so their elapsed time, their deadline and any
+    /// loop around them stay as they were. In flight, their value is then `value` to rounding.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.
     ///

@@ -1,12 +1,12 @@
 use super::Motion;
 use crate::base::math::clamp;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 
 /// A motion with a timeline, which can be read or entered anywhere.
 ///
 /// The timeline starts where the motion was last changed: a new target, value or parameter
-/// begins a new one. An infinite time means the end; if there is none, it means the present.
-/// [`Seconds::BEFORE_START`] is a place on it too.
+/// begins a new one, though a delay keeps its wait in front. A moved origin does not. An infinite time
+/// means the end; if there is none, it means the present. [`Seconds::BEFORE_START`] is a place on it too.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -57,6 +57,8 @@ pub trait Seek: Motion {
     fn seek_to(&mut self, time: Seconds);
 
     /// The value at `time` from the start, without going there.
+    ///
+    /// This is the usual way to look at another time. For the present, call `value`.
     ///
     /// ```
     /// # use portamento::prelude::*;

@@ -1,16 +1,32 @@
 use crate::base::error::{Error, or_panic, positive};
-use crate::base::math::min;
+use crate::base::math::{max, min};
 use crate::motion::fling::bounds::Bounds;
 use crate::motion::spring::params::SpringParams;
-use crate::value::{Animatable, Vector, moved, pick};
+use crate::value::{Animatable, Vector, checked_rate, moved, pick};
 
 /// How much of a drag a view follows just past a bound, as on iOS.
 const GRIP: f64 = 0.55;
+
+/// A view that is caught past a bound is at no more than this part of the band's reach, where it still
+/// follows about a third of the drag. The band is widened to make it so.
+const FURTHEST_CATCH: f64 = 0.25;
+
+/// How far past a bound a view shows when the finger is `past` it.
+fn stretched(past: f64, reach: f64) -> f64 {
+    reach / (1.0 + reach / (GRIP * past))
+}
+
+/// The inverse of [`stretched`]. No finger shows the whole reach, so it stops at 99.9% of that.
+fn unstretched(shown: f64, reach: f64) -> f64 {
+    reach / (GRIP * (reach / min(shown, 0.999 * reach) - 1.0))
+}
 
 /// Resists a drag past a bound, on each axis by itself, as a scroll view does on a phone.
 ///
 /// A finger that is `x` past a bound shows `reach (1 - 1 / (1 + 0.55 x / reach))` past it, which never
 /// comes to `reach`. The size of the view is the usual reach.
+///
+/// [`drag`](Self::drag) gives what to show, from where the view was caught and how far the finger has moved.
 ///
 /// ```
 /// # use portamento::RubberBand;
@@ -25,7 +41,7 @@ pub struct RubberBand<T> {
 }
 
 impl<T: Animatable> RubberBand<T> {
-    /// A band beyond `min` and `max`.
+    /// A band beyond `min` and `max`. An infinite bound leaves its side open, and a `max` below `min` counts as `min`.
     ///
     /// # Panics
     ///
@@ -44,14 +60,14 @@ impl<T: Animatable> RubberBand<T> {
     ///
     /// # Errors
     ///
-    /// If a number is not finite, `min` is above `max`, or `reach` is not positive.
+    /// If a bound is NaN or is infinite on the wrong side, or `reach` is not finite and positive.
     ///
     /// ```
-    /// assert!(portamento::RubberBand::try_new(9.0, 0.0, 400.0).is_err());
+    /// assert!(portamento::RubberBand::try_new(0.0, 9.0, -400.0).is_err());
     /// ```
     pub fn try_new(min: T, max: T, reach: f64) -> Result<Self, Error> {
         Ok(Self {
-            bounds: Bounds::new(min, max, SpringParams::default())?,
+            bounds: Bounds::given(min, max, SpringParams::default())?,
             reach: positive("reach", reach)?,
         })
     }
@@ -76,6 +92,38 @@ impl<T: Animatable> RubberBand<T> {
         self.reach
     }
 
+    /// What to show when the finger has moved by `way` since it landed, on a view that showed `caught_at` then.
+    ///
+    /// The view does not jump, and follows at once, wherever it is caught: a spring may have carried it
+    /// further past a bound than any finger could. A `way` that is not finite counts as none.
+    ///
+    /// ```
+    /// let band = portamento::RubberBand::new(0.0_f32, 300.0, 100.0);
+    /// assert_eq!([0.0, -50.0].map(|way| band.drag(200.0, way)), [200.0, 150.0]);
+    /// assert_eq!([0.0, -50.0].map(|way| band.drag(420.0, way).round()), [420.0, 404.0]);
+    /// ```
+    #[must_use]
+    pub fn drag(&self, caught_at: T, way: T::Velocity) -> T {
+        let (Ok(way), None) = (checked_rate::<T>("way", way), T::fault(caught_at)) else {
+            return caught_at;
+        };
+        let to_bounds =
+            [self.bounds.min, self.bounds.max].map(|bound| T::offset(caught_at, bound, None));
+        let shown = T::Offset::from_components(|axis| {
+            let [low, high] = to_bounds.map(|way| way.component(axis));
+            let [below, above] = [max(low, 0.0), max(-high, 0.0)];
+            let reach = |past: f64| max(past / FURTHEST_CATCH, self.reach);
+            // How much further out than the view the finger must be taken to have landed.
+            let slack = |past: f64| unstretched(past, reach(past)) - past;
+            match way.component(axis) + slack(above) - slack(below) {
+                finger if finger > high => high + stretched(finger - high, reach(above)),
+                finger if finger < low => low - stretched(low - finger, reach(below)),
+                finger => finger,
+            }
+        });
+        pick(caught_at, moved(caught_at, shown.saturated()), way)
+    }
+
     /// What to show when the finger has dragged to `finger`.
     ///
     /// ```
@@ -83,22 +131,20 @@ impl<T: Animatable> RubberBand<T> {
     /// ```
     #[must_use]
     pub fn stretch(&self, finger: T) -> T {
-        self.beyond(finger, |x| self.reach / (1.0 + self.reach / (GRIP * x)))
+        self.beyond(finger, |past| stretched(past, self.reach))
     }
 
-    /// The inverse of [`stretch`](Self::stretch): where a finger would have to be to show `shown`. Start a
-    /// drag from there to catch a list that is springing back, with no jump.
+    /// The inverse of [`stretch`](Self::stretch): where a finger would have to be to show `shown`.
     ///
-    /// No finger shows the whole reach, so from 99.9% of it on, this gives the same place.
+    /// No finger shows the whole reach, so from 99.9% of it on, this gives the same place. To catch a view
+    /// that is springing back, use [`drag`](Self::drag), which has no such limit.
     ///
     /// ```
     /// assert_eq!(portamento::RubberBand::new(0.0_f32, 2000.0, 550.0).unstretch(-275.0), -1000.0);
     /// ```
     #[must_use]
     pub fn unstretch(&self, shown: T) -> T {
-        self.beyond(shown, |y| {
-            self.reach / (GRIP * (self.reach / min(y, 0.999 * self.reach) - 1.0))
-        })
+        self.beyond(shown, |past| unstretched(past, self.reach))
     }
 
     /// Passes the distance by which each axis is beyond its bounds through `change`.

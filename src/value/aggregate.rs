@@ -5,6 +5,31 @@ use core::array::from_fn;
 use super::vector::Plain;
 use super::{Animatable, Vector};
 
+/// The methods of [`Animatable`] whose result is just that of the same method on each part.
+macro_rules! part_by_part {
+    ($parts:tt) => {
+        part_by_part!($parts whole_turns(to: Self, way: Self::Offset) -> Self::Offset);
+        part_by_part!($parts way_near(way: Self::Offset, about: Self::Offset) -> Self::Offset);
+        part_by_part!($parts change(before: Self, after: Self) -> Self::Offset);
+        part_by_part!($parts value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset);
+        part_by_part!($parts offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset);
+        part_by_part!($parts in_shared_units(numbers: Self::Offset) -> Self::Offset);
+        part_by_part!($parts to_plain(value: Self) -> Self::Plain);
+        part_by_part!($parts from_plain(plain: Self::Plain) -> Self);
+        part_by_part!($parts to_velocity(rate: Self::Offset) -> Self::Velocity);
+        part_by_part!($parts from_velocity(velocity: Self::Velocity) -> Self::Offset);
+    };
+    ($parts:tt $method:ident($($argument:ident: $type:ty),+) -> $result:ty) => {
+        #[inline]
+        fn $method($($argument: $type),+) -> $result {
+            part_by_part!(@call $parts $method($($argument),+))
+        }
+    };
+    (@call [$T:ident] $method:ident($($a:ident),+)) => { from_fn(|i| $T::$method($($a[i]),+)) };
+    (@call ($($T:ident $i:tt),+) $method:ident($a:ident)) => { ($($T::$method($a.$i),)+) };
+    (@call ($($T:ident $i:tt),+) $method:ident($a:ident, $b:ident)) => { ($($T::$method($a.$i, $b.$i),)+) };
+}
+
 impl<V: Vector, const N: usize> Vector for [V; N] {
     const ZERO: Self = [V::ZERO; N];
     const LEN: usize = N * V::LEN;
@@ -29,8 +54,16 @@ impl<V: Vector, const N: usize> Vector for [V; N] {
 impl<T: Animatable, const N: usize> Animatable for [T; N] {
     type Velocity = [T::Velocity; N];
     type Offset = [T::Offset; N];
+    type Plain = [T::Plain; N];
 
     const ROUNDING: f64 = T::ROUNDING;
+    const GOES_ROUND: bool = T::GOES_ROUND;
+    const IS_PLAIN: bool = T::IS_PLAIN;
+
+    #[inline]
+    fn part_way(from: Self, to: Self, x: f64) -> Self {
+        from_fn(|i| T::part_way(from[i], to[i], x))
+    }
 
     #[inline]
     fn fault(value: Self) -> Option<(f64, &'static str)> {
@@ -59,48 +92,15 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
     }
 
     #[inline]
-    fn whole_turns(to: Self, way: Self::Offset) -> Self::Offset {
-        from_fn(|i| T::whole_turns(to[i], way[i]))
-    }
-
-    #[inline]
     fn landed(from: Self, to: Self, span: Self::Offset) -> Option<Self> {
         let parts: [_; N] = from_fn(|i| T::landed(from[i], to[i], span[i]));
         parts.iter().any(Option::is_some).then(|| from_fn(|i| parts[i].unwrap_or(to[i])))
     }
 
-    #[inline]
-    fn change(before: Self, after: Self) -> Self::Offset {
-        from_fn(|i| T::change(before[i], after[i]))
-    }
-
-    #[inline]
-    fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        from_fn(|i| T::value_rate(gone[i], rate[i]))
-    }
-
-    #[inline]
-    fn offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        from_fn(|i| T::offset_rate(gone[i], rate[i]))
-    }
-
-    #[inline]
-    fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
-        numbers.map(T::in_shared_units)
-    }
-
-    #[inline]
-    fn to_velocity(rate: Self::Offset) -> Self::Velocity {
-        rate.map(T::to_velocity)
-    }
-
-    #[inline]
-    fn from_velocity(velocity: Self::Velocity) -> Self::Offset {
-        velocity.map(T::from_velocity)
-    }
+    part_by_part!([T]);
 }
 
-macro_rules! tuple {
+macro_rules! animatable_tuple {
     ($($T:ident $i:tt),+) => {
         impl<$($T: Vector),+> Vector for ($($T,)+) {
             const ZERO: Self = ($($T::ZERO,)+);
@@ -127,8 +127,16 @@ macro_rules! tuple {
         impl<$($T: Animatable),+> Animatable for ($($T,)+) {
             type Velocity = ($($T::Velocity,)+);
             type Offset = ($($T::Offset,)+);
+            type Plain = ($($T::Plain,)+);
 
             const ROUNDING: f64 = 0_f64$(.max($T::ROUNDING))+;
+            const GOES_ROUND: bool = $($T::GOES_ROUND)||+;
+            const IS_PLAIN: bool = $($T::IS_PLAIN)&&+;
+
+            #[inline]
+            fn part_way(from: Self, to: Self, x: f64) -> Self {
+                ($($T::part_way(from.$i, to.$i, x),)+)
+            }
 
             #[inline]
             fn fault(value: Self) -> Option<(f64, &'static str)> {
@@ -157,45 +165,12 @@ macro_rules! tuple {
             }
 
             #[inline]
-            fn whole_turns(to: Self, way: Self::Offset) -> Self::Offset {
-                ($($T::whole_turns(to.$i, way.$i),)+)
-            }
-
-            #[inline]
             fn landed(from: Self, to: Self, span: Self::Offset) -> Option<Self> {
                 let parts = ($($T::landed(from.$i, to.$i, span.$i),)+);
                 ($(parts.$i.is_some())||+).then(|| ($(parts.$i.unwrap_or(to.$i),)+))
             }
 
-            #[inline]
-            fn change(before: Self, after: Self) -> Self::Offset {
-                ($($T::change(before.$i, after.$i),)+)
-            }
-
-            #[inline]
-            fn value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-                ($($T::value_rate(gone.$i, rate.$i),)+)
-            }
-
-            #[inline]
-            fn offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-                ($($T::offset_rate(gone.$i, rate.$i),)+)
-            }
-
-            #[inline]
-            fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
-                ($($T::in_shared_units(numbers.$i),)+)
-            }
-
-            #[inline]
-            fn to_velocity(rate: Self::Offset) -> Self::Velocity {
-                ($($T::to_velocity(rate.$i),)+)
-            }
-
-            #[inline]
-            fn from_velocity(velocity: Self::Velocity) -> Self::Offset {
-                ($($T::from_velocity(velocity.$i),)+)
-            }
+            part_by_part!(($($T $i),+));
         }
     };
 }
@@ -219,4 +194,4 @@ macro_rules! for_each_tuple {
 }
 pub(crate) use for_each_tuple;
 
-for_each_tuple!(tuple);
+for_each_tuple!(animatable_tuple);

@@ -133,8 +133,11 @@ fn short_way(from: f64, to: f64) -> f64 {
 impl Animatable for Angle {
     type Velocity = f64;
     type Offset = f64;
+    super::plain_as_it_is!();
 
     const ROUNDING: f64 = f64::EPSILON;
+    const GOES_ROUND: bool = true;
+    const IS_PLAIN: bool = false;
 
     #[inline]
     fn fault(value: Self) -> Option<(f64, &'static str)> {
@@ -172,6 +175,15 @@ impl Animatable for Angle {
     #[inline]
     fn whole_turns(to: Self, way: f64) -> f64 {
         if to.route == Route::Short { saturate(TAU * round(way / TAU)) } else { 0.0 }
+    }
+
+    #[inline]
+    fn way_near(way: f64, about: f64) -> f64 {
+        if (about - way).abs() <= PI {
+            way
+        } else {
+            saturate(way + TAU * round((about - way) / TAU))
+        }
     }
 
     #[inline]

@@ -89,6 +89,12 @@ pub trait Proxy: Copy {
     fn inner_rate(rate: Self::Rate) -> <Self::Inner as Animatable>::Velocity;
     fn outer_rate(rate: <Self::Inner as Animatable>::Velocity) -> Self::Rate;
 
+    /// For a colour: makes it from red, green, blue and alpha in sRGB.
+    const FROM_SRGB: Option<fn([f32; 4]) -> Self> = None;
+
+    /// Whether `outer` is known to undo `inner`. A colour loses its hue where it is transparent.
+    const COMES_BACK_WHOLE: bool = Self::FROM_SRGB.is_none();
+
     /// Its numbers as a file has them, where those are not the ones that move.
     fn written(self) -> Self::Inner {
         self.inner()
@@ -134,6 +140,7 @@ impl<T: Composite> Proxy for T {
     type Rate = <T::Parts as Animatable>::Velocity;
 
     const PART_SCALES: &'static [f64] = T::SCALES;
+    const COMES_BACK_WHOLE: bool = false;
 
     #[inline]
     fn inner(self) -> T::Parts {
@@ -161,8 +168,26 @@ impl<T: Composite> Proxy for T {
 impl<T: Proxy> Animatable for T {
     type Velocity = T::Rate;
     type Offset = <T::Inner as Animatable>::Offset;
+    type Plain = <T::Inner as Animatable>::Plain;
 
     const ROUNDING: f64 = T::Inner::ROUNDING;
+    const GOES_ROUND: bool = T::Inner::GOES_ROUND;
+    const IS_PLAIN: bool = T::COMES_BACK_WHOLE && T::Inner::IS_PLAIN;
+
+    #[inline]
+    fn to_plain(value: Self) -> Self::Plain {
+        T::Inner::to_plain(value.inner())
+    }
+
+    #[inline]
+    fn from_plain(plain: Self::Plain) -> Self {
+        T::outer(T::Inner::from_plain(plain))
+    }
+
+    #[inline]
+    fn part_way(from: Self, to: Self, x: f64) -> Self {
+        T::outer(T::Inner::part_way(from.inner(), to.inner(), x))
+    }
 
     #[inline]
     fn fault(value: Self) -> Option<(f64, &'static str)> {
@@ -194,6 +219,11 @@ impl<T: Proxy> Animatable for T {
     #[inline]
     fn whole_turns(to: Self, way: Self::Offset) -> Self::Offset {
         scaled::<T, _>(T::Inner::whole_turns(to.inner(), unscaled::<T, _>(way)))
+    }
+
+    #[inline]
+    fn way_near(way: Self::Offset, about: Self::Offset) -> Self::Offset {
+        scaled::<T, _>(T::Inner::way_near(unscaled::<T, _>(way), unscaled::<T, _>(about)))
     }
 
     #[inline]

@@ -23,6 +23,16 @@ impl<V: Vector> Cubic<V> {
         self.span.length() + self.tangents.length()
     }
 
+    /// The second derivative.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn bend(&self, x: f64) -> V {
+        let [first, last] = self.tangents;
+        self.span
+            .times(6.0 - 12.0 * x)
+            .plus(first.times(6.0 * x - 4.0))
+            .plus(last.times(6.0 * x - 2.0))
+    }
+
     pub(crate) fn slope(&self, x: f64) -> V {
         let (u, [first, last]) = (1.0 - x, self.tangents);
         self.span

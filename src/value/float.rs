@@ -8,6 +8,7 @@ macro_rules! float {
         impl Animatable for $float {
             type Velocity = Self;
             type Offset = f64;
+            super::plain_as_it_is!();
 
             const ROUNDING: f64 = Self::EPSILON as f64;
 
@@ -24,13 +25,24 @@ macro_rules! float {
             #[inline]
             fn between(from: Self, to: Self, gone: f64, left: f64) -> (Self, f64) {
                 let (from, to) = (f64::from(from), f64::from(to));
-                // With no branch for `f32`, so that a loop over this is vectorised.
-                let (end, mut by) = if gone.abs() < left.abs() { (from, gone) } else { (to, -left) };
+                let (mut gone, mut left, is_early) = (gone, left, gone.abs() < left.abs());
                 if size_of::<Self>() == 8 && (to - from).is_infinite() {
-                    by *= stretch(from, to);
+                    (gone, left) = (gone * stretch(from, to), left * stretch(from, to));
                 }
-                let value = clamp(end + by, Self::MIN.into(), Self::MAX.into()) as Self;
+                // Both sums come before the choice, so that nothing waits for that, and a loop over this is vectorised.
+                let (early, late) = (from + gone, to - left);
+                let value = clamp(if is_early { early } else { late }, Self::MIN.into(), Self::MAX.into()) as Self;
+                let (end, by) = if is_early { (from, gone) } else { (to, -left) };
                 (value, by - (f64::from(value) - end))
+            }
+
+            /// An `f32` has so many digits to spare in an `f64` that it needs no care at its ends.
+            #[inline]
+            fn part_way(from: Self, to: Self, x: f64) -> Self {
+                if size_of::<Self>() == 8 {
+                    return super::part_way(from, to, x);
+                }
+                (f64::from(from) * (1.0 - x) + f64::from(to) * x) as Self
             }
 
             #[inline]

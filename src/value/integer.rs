@@ -15,6 +15,7 @@ macro_rules! integer {
         impl Animatable for $integer {
             type Velocity = f64;
             type Offset = f64;
+            super::plain_as_it_is!();
 
             const ROUNDING: f64 = 0.0;
 

@@ -5,7 +5,7 @@ use crate::value::{Animatable, Vector, checked};
 
 /// A point of a leg, measured from both ends. The two add up to the leg's span, but each is
 /// precise also when it is tiny beside the other.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Place<V> {
     pub(crate) gone: V,
     pub(crate) left: V,
@@ -68,11 +68,22 @@ impl<T: Animatable> Leg<T> {
     /// The whole leg, moved so that its `place`, which shows `old`, shows `new`.
     pub(crate) fn carried(self, place: Place<T::Offset>, old: T, new: T) -> Self {
         let (from, rounding) = carried(self.from, place.gone.times(-1.0), old, new);
-        Self::near(
+        let leg = Self::near(
             (from, self.residue.plus(rounding)),
             carried(self.to, place.left, old, new).0,
             self.span,
-        )
+        );
+        // Rounding must not put a start on another side of its target, which would decide a hard stop.
+        let side = |way: f64| way.partial_cmp(&0.0);
+        let has_crossed = leg.span.zip(self.span, |new, old| f64::from(side(new) != side(old)));
+        if has_crossed == Vector::ZERO {
+            return leg;
+        }
+        let exact = T::offset(from, leg.to, Some(self.span)).minus(self.span);
+        let residue = T::Offset::from_components(|axis| {
+            if has_crossed.component(axis) == 0.0 { leg.residue } else { exact }.component(axis)
+        });
+        Self::near((from, residue), leg.to, self.span)
     }
 
     /// A leg that goes nowhere, whatever turns `value` asks for as a target.
@@ -102,7 +113,7 @@ impl<T: Animatable> Leg<T> {
 
 /// Where `point`, which is `about` so far from `old`, goes when `old` is carried to `new`; and what
 /// rounding has left out of that.
-pub(crate) fn carried<T: Animatable>(point: T, about: T::Offset, old: T, new: T) -> (T, T::Offset) {
+fn carried<T: Animatable>(point: T, about: T::Offset, old: T, new: T) -> (T, T::Offset) {
     match Leg::near((old, Vector::ZERO), point, about).span {
         way if way == Vector::ZERO => Leg::exactly(new),
         way => T::between(new, new, way, way.times(-1.0)),

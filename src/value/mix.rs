@@ -18,11 +18,17 @@ use crate::value::Vector;
 #[must_use]
 #[doc(alias("lerp", "slerp", "interpolate"))]
 pub fn mix<T: Animatable>(a: T, b: T, weight: f64) -> T {
+    mix_along(a, b, T::offset(a, b, None), weight)
+}
+
+/// [`mix`], along a given `way` from `a` to `b`, which for an angle may be the long way round.
+#[inline]
+pub(crate) fn mix_along<T: Animatable>(a: T, b: T, way: T::Offset, weight: f64) -> T {
     match saturate(weight) {
         0.0 => a,
         1.0 => b,
         weight => {
-            let Place { gone, left } = Place::along(T::offset(a, b, None), weight, 1.0 - weight);
+            let Place { gone, left } = Place::along(way, weight, 1.0 - weight);
             T::between(a, b, gone.saturated(), left.saturated()).0
         }
     }

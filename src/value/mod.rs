@@ -50,6 +50,9 @@ pub(crate) use vector::Vector;
 /// impl portamento::Animatable for Mine {
 /// #   type Velocity = f64;
 /// #   type Offset = f64;
+/// #   type Plain = ();
+/// #   fn to_plain(_: Self) {}
+/// #   fn from_plain((): ()) -> Self { Mine }
 /// #   const ROUNDING: f64 = 0.0;
 /// #   fn fault(_: Self) -> Option<(f64, &'static str)> { None }
 /// #   fn offset(_: Self, _: Self, _: Option<f64>) -> f64 { 0.0 }
@@ -64,7 +67,9 @@ pub(crate) use vector::Vector;
     label = "not a value type of portamento",
     note = "floats, integers, `Angle`, and arrays and tuples of them work as they are",
     note = "for a struct of those, write `portamento::animatable!(Name {{ field: Type, ... }});`",
-    note = "for a `glam` or `mint` type, turn on the feature for your version: `glam027`, `glam029`, `glam030`, `glam032`, `glam033`, `glam034` or `mint`"
+    note = "a matrix or a transform moves as its parts: take it apart into a translation, a rotation and a scale",
+    note = "a colour of the `color` crate needs the feature `color`, and a space with no hue: convert it to `Oklab`",
+    note = "for a vector or a quaternion of `glam` or `mint`, turn on the feature for your version: `glam027`, `glam029`, `glam030`, `glam032`, `glam033`, `glam034` or `mint`"
 )]
 pub trait Animatable: Copy + Storable {
     /// How fast it changes, in its units a second.
@@ -73,9 +78,27 @@ pub trait Animatable: Copy + Storable {
     #[doc(hidden)]
     type Offset: Vector;
 
+    /// Its bare numbers, which threads can share whatever the type itself is.
+    #[doc(hidden)]
+    type Plain: Copy + Send + Sync + 'static;
+
+    /// Whether it comes back whole from `Plain`, and as a target is always reported as it was given.
+    #[doc(hidden)]
+    const IS_PLAIN: bool = true;
+
+    #[doc(hidden)]
+    fn to_plain(value: Self) -> Self::Plain;
+
+    #[doc(hidden)]
+    fn from_plain(plain: Self::Plain) -> Self;
+
     /// The relative rounding of its coarsest float; 0 if it has none.
     #[doc(hidden)]
     const ROUNDING: f64;
+
+    /// Whether it holds an angle or a rotation, and so has more than one way between two values.
+    #[doc(hidden)]
+    const GOES_ROUND: bool = false;
 
     /// The number that makes this unfit to move, if any, and what it must be.
     #[doc(hidden)]
@@ -103,11 +126,25 @@ pub trait Animatable: Copy + Storable {
         left: Self::Offset,
     ) -> (Self, Self::Offset);
 
+    /// The value at the part `x`, from 0 to 1, of the straight way between two. A type may know a short cut.
+    #[doc(hidden)]
+    #[inline]
+    fn part_way(from: Self, to: Self, x: f64) -> Self {
+        part_way(from, to, x)
+    }
+
     /// The whole turns in `way`, for each angle of `to` that leaves its route open.
     #[doc(hidden)]
     #[inline]
     fn whole_turns(_to: Self, _way: Self::Offset) -> Self::Offset {
         Vector::ZERO
+    }
+
+    /// Of all the ways round that lead where `way` does, the one that is nearest to `about`.
+    #[doc(hidden)]
+    #[inline]
+    fn way_near(way: Self::Offset, _about: Self::Offset) -> Self::Offset {
+        way
     }
 
     /// `to` as it is reported after travelling `span` from `from`, unless that is `to` itself.
@@ -159,6 +196,21 @@ pub trait Storable: Sized {
 
     fn store(value: Self) -> Self::Stored;
     fn restore(stored: Self::Stored) -> Self;
+
+    /// The value as a person writes it in a scene file: its numbers in a row.
+    fn take_numbers(numbers: &mut impl NumberSource) -> Self;
+
+    /// The inverse of `take_numbers`.
+    fn give_numbers(value: Self, to: &mut dyn FnMut(f64));
+}
+
+/// Gives out the numbers of a written value, each as the type that is asked for.
+#[cfg(feature = "serde")]
+pub trait NumberSource {
+    fn take<N: serde::de::DeserializeOwned + Default>(&mut self) -> N;
+
+    /// The red, green, blue and alpha in sRGB, if the value was written as a colour such as `#ff8800`.
+    fn colour(&self) -> Option<[f32; 4]>;
 }
 
 #[cfg(not(feature = "serde"))]
@@ -180,6 +232,31 @@ pub(crate) fn checked_rate<T: Animatable>(
 ) -> Result<T::Offset, Error> {
     checked(name, T::from_velocity(rate))
 }
+
+/// [`Animatable::part_way`], with no short cut.
+#[inline]
+pub(crate) fn part_way<T: Animatable>(from: T, to: T, x: f64) -> T {
+    let way = T::offset(from, to, None);
+    T::between(from, to, way.times(x), way.times(1.0 - x)).0
+}
+
+/// The items of [`Animatable`] for a type that is its own plain form.
+macro_rules! plain_as_it_is {
+    () => {
+        type Plain = Self;
+
+        #[inline]
+        fn to_plain(value: Self) -> Self {
+            value
+        }
+
+        #[inline]
+        fn from_plain(plain: Self) -> Self {
+            plain
+        }
+    };
+}
+use plain_as_it_is;
 
 /// The value that is `by` away from `from`.
 pub(crate) fn moved<T: Animatable>(from: T, by: T::Offset) -> T {

@@ -3,6 +3,7 @@
 //! An offset is a rotation vector `r` (the axis times the angle, in world axes), and the value at
 //! that offset is `exp(r) from`. A law moves `r` as it would any 3-vector.
 
+use super::angle::Angle;
 use super::{Animatable, Vector};
 use crate::base::math::{atan2, sincos};
 
@@ -82,8 +83,48 @@ where
 {
     type Velocity = [F; 3];
     type Offset = Turn;
+    type Plain = [F::Plain; 4];
 
     const ROUNDING: f64 = F::ROUNDING;
+    const GOES_ROUND: bool = true;
+
+    #[inline]
+    fn to_plain(value: Self) -> Self::Plain {
+        value.0.map(F::to_plain)
+    }
+
+    #[inline]
+    fn from_plain(plain: Self::Plain) -> Self {
+        Self(plain.map(F::from_plain))
+    }
+
+    /// Between near keys of `f32`s, a series gives the weights `sin(x θ) / sin θ` with no angle. For `c = cos θ - 1`, it
+    /// is `x (1 + b₁ c (1 + b₂ c (1 + …)))`, with `bₙ = (x² - n²) / (n (2n + 1))`.
+    #[inline]
+    fn part_way(from: Self, to: Self, x: f64) -> Self {
+        /// Up to a turn of 33° between the two, the terms left out are below 3e-9.
+        const FURTHEST: f64 = -0.04;
+        let (a, b) = (from.wide(), to.wide());
+        let (cos, excess) = (a.dot(b), [a.dot(a) - 1.0, b.dot(b) - 1.0]);
+        let c = cos.abs() * (1.0 - excess.sum() / 2.0) - 1.0;
+        if !(F::ROUNDING > 1e-9 && c > FURTHEST && excess.dot(excess) < 1e-10) {
+            return super::part_way(from, to, x);
+        }
+        let xs = [1.0 - x, x];
+        let squares = xs.zip(xs, |x, _| x * x);
+        let term = |n: f64| {
+            squares.each(move |square| (square - n * n) * (c * (1.0 / (n * (2.0 * n + 1.0)))))
+        };
+        let series = [3.0, 2.0, 1.0].into_iter().fold(term(4.0).each(|b| 1.0 + b), |rest, n| {
+            term(n).zip(rest, |b, rest| 1.0 + b * rest)
+        });
+        // Each is scaled to the length 1, to first order.
+        let [first, second] = xs
+            .zip(series, |x, series| x * series)
+            .zip(excess, |weight, excess| weight * (1.0 - excess / 2.0));
+        let [x, y, z, w] = a.times(first).plus(b.times(second.copysign(cos)));
+        Self([F::to_velocity(x), F::to_velocity(y), F::to_velocity(z), F::to_velocity(w)])
+    }
 
     fn fault(value: Self) -> Option<(f64, &'static str)> {
         <[F; 4]>::fault(value.0).or_else(|| {
@@ -106,6 +147,14 @@ where
         let rounded = Self(exact.map(F::to_velocity));
         // The angle lost in rounding is so small that it equals its sine.
         (rounded, quotient(rounded.wide(), exact).0.times(2.0))
+    }
+
+    fn way_near(way: Turn, about: Turn) -> Turn {
+        let (axis, angle) = (if way == Turn::ZERO { about } else { way }.polar().0, way.length());
+        match Angle::way_near(angle, axis.dot(about)) {
+            same if same == angle => way,
+            other => axis.times(other),
+        }
     }
 
     /// The derivative of the exponential map: `r' + (1 - cos θ) / θ n × r' + (1 - sin θ / θ)

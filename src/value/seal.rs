@@ -12,10 +12,10 @@ macro_rules! plain {
 }
 plain!(f32, f64, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, Angle);
 
-macro_rules! tuple {
+macro_rules! sealed_tuple {
     ($($T:ident $i:tt),+) => { impl<$($T: Storable),+> Storable for ($($T,)+) {} };
 }
-for_each_tuple!(tuple);
+for_each_tuple!(sealed_tuple);
 
 impl<T: Storable, const N: usize> Storable for [T; N] {}
 impl<F> Storable for Rotation<F> {}

@@ -126,3 +126,29 @@ fn a_cleared_pool_forgets_its_handles_and_arrivals() {
         assert_eq!(arrivals(&mut pool), [new]);
     });
 }
+
+#[test]
+fn a_long_chase_does_not_drift_at_any_damping_or_size() {
+    for (frequency, ratio, size) in
+        [(2.0, 0.5, 1.0), (2.0, 1.0, 5e3), (0.2, 0.05, 1.0), (9.0, 1.0, 1e-3), (2.0, 1.0, 3e38)]
+    {
+        let params = SpringParams::frequency(frequency, ratio).unwrap();
+        let (mut pool, mut twin) = (
+            Pool::springs(params).with_tolerance(1e-12),
+            Spring::new(0.0_f32, 0.0, params).with_tolerance(1e-12),
+        );
+        (0..40).for_each(|_| _ = pool.insert(0.0_f32, 0.0));
+        for frame in 0..20_000 {
+            let target = size * (0.07 * frame as f32).sin();
+            // Only one item is large, and it is not among the first.
+            let targets =
+                std::array::from_fn::<_, 40, _>(|item| if item == 20 { target } else { 1.0 });
+            let (value, expected) = (pool.track(&targets, FRAME)[20], twin.track(target, FRAME));
+            assert!(
+                (value - expected).abs() <= 2e-6 * size,
+                "{value}, not {expected}, on frame {frame}"
+            );
+        }
+        assert_eq!([0, 39].map(|item| pool.values()[item]), [1.0; 2]);
+    }
+}

@@ -1,15 +1,19 @@
 //! Saves that releases have written, and the values that those releases went on to give.
 
+mod arena;
 #[allow(dead_code, reason = "the suite and the fuzzer use the rest")]
 #[path = "../../fuzz/src/game.rs"]
 mod game;
 mod level;
+mod stops;
 
 use portamento::prelude::*;
 use serde::de::DeserializeOwned;
 
+use arena::Arena;
 use game::Game;
 use level::Level;
+use stops::Stops;
 
 /// The steps after which each line of a `.values` file was recorded.
 const STEPS: [f64; 7] = [0.0, 1.0 / 60.0, 0.1, 0.27, 0.7, 2.0, 100.0];
@@ -18,16 +22,22 @@ fn golden(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn goes_on_as_recorded<T: DeserializeOwned>(name: &str, step: fn(&mut T, f64) -> Vec<f64>) {
-    let recorded = String::from_utf8(golden(&format!("{name}.values"))).unwrap();
-    let copies: [T; 3] = [
+fn copies<T: DeserializeOwned>(name: &str) -> [T; 3] {
+    [
         serde_json::from_slice(&golden(&format!("{name}.json"))).unwrap(),
         ron::de::from_bytes(&golden(&format!("{name}.ron"))).unwrap(),
         postcard::from_bytes(&golden(&format!("{name}.postcard"))).unwrap(),
-    ];
-    for mut copy in copies {
+    ]
+}
+
+fn recorded(name: &str) -> String {
+    String::from_utf8(golden(&format!("{name}.values"))).unwrap()
+}
+
+fn goes_on_as_recorded<T: DeserializeOwned>(name: &str, step: fn(&mut T, f64) -> Vec<f64>) {
+    for mut copy in copies(name) {
         let seen = STEPS.map(|dt| format!("{:?}", step(&mut copy, dt)));
-        assert_eq!(Vec::from_iter(recorded.lines()), seen);
+        assert_eq!(Vec::from_iter(recorded(name).lines()), seen);
     }
 }
 
@@ -42,6 +52,62 @@ fn version_2_goes_on_bit_for_bit_and_is_what_is_written() {
     goes_on_as_recorded("v2-level", Level::step);
     let level: Level = postcard::from_bytes(&golden("v2-level.postcard")).unwrap();
     assert_eq!(serde_json::to_vec(&level).unwrap(), golden("v2-level.json").trim_ascii());
+}
+
+#[test]
+fn version_2_of_live_keys_a_chase_a_fling_and_a_fade_goes_on_as_the_same_motion() {
+    for mut arena in copies::<Arena>("v2-arena") {
+        assert_eq!(recorded("v2-arena").lines().count(), STEPS.len());
+        for (dt, line) in STEPS.into_iter().zip(recorded("v2-arena").lines()) {
+            let (seen, expected): (_, Vec<f64>) = (arena.step(dt), ron::from_str(line).unwrap());
+            approx::assert_abs_diff_eq!(seen[..], expected[..], epsilon = 1e-9);
+        }
+    }
+}
+
+fn is_what_is_written<T: DeserializeOwned + serde::Serialize>(name: &str) {
+    let [game, ..] = copies::<T>(name);
+    assert_eq!(serde_json::to_vec(&game).unwrap(), golden(&format!("{name}.json")).trim_ascii());
+    assert_eq!(postcard::to_allocvec(&game).unwrap(), golden(&format!("{name}.postcard")));
+}
+
+#[test]
+fn version_3_goes_on_bit_for_bit_and_is_what_is_written() {
+    goes_on_as_recorded("v3-arena", Arena::step);
+    is_what_is_written::<Arena>("v3-arena");
+    goes_on_as_recorded("v3-stops", Stops::step);
+    is_what_is_written::<Stops>("v3-stops");
+}
+
+#[test]
+fn damage_to_version_3_gives_an_error_or_finite_values() {
+    assert!(refusals_of_damage("v3-arena", Arena::step) > 100);
+    assert!(refusals_of_damage("v3-stops", Stops::step) > 20);
+}
+
+/// Puts a bad number in place of each that a save holds, and counts how often it is refused.
+fn refusals_of_damage<T: DeserializeOwned>(name: &str, step: fn(&mut T, f64) -> Vec<f64>) -> u32 {
+    let text = String::from_utf8(golden(&format!("{name}.json"))).unwrap();
+    let is_in_number = |c: char| c.is_ascii_digit() || "-.e".contains(c);
+    let starts = text.match_indices([':', ',', '[', '"']).map(|(index, _)| index + 1);
+    let mut refused = 0;
+    for start in
+        starts.filter(|&start| text[start..].starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+    {
+        let rest = text[start..].trim_start_matches(is_in_number);
+        for bad in ["-1", "0", "5e-324", "1e308", "-1e308", "99"] {
+            let Ok(mut game) = serde_json::from_str::<T>(&format!("{}{bad}{rest}", &text[..start]))
+            else {
+                refused += 1;
+                continue;
+            };
+            assert!(
+                STEPS.iter().flat_map(|&dt| step(&mut game, dt)).all(f64::is_finite),
+                "{bad} at {start}"
+            );
+        }
+    }
+    refused
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod cases;
 mod choreography;
 mod curves;
+mod fixtures;
+mod hosts;
 mod laws;
 mod layers;
 mod motions;
@@ -11,6 +13,7 @@ mod recipes;
 #[cfg(feature = "serde")]
 mod saving;
 mod scenes;
+mod scripts;
 mod support;
 mod ui;
 mod values;

@@ -17,21 +17,13 @@ use game::Game;
 pub trait Saved: Serialize + DeserializeOwned {}
 impl<T: Serialize + DeserializeOwned> Saved for T {}
 
-pub fn through_json<T: Saved>(original: &T) -> T {
-    serde_json::from_str(&serde_json::to_string(original).unwrap()).unwrap()
-}
-
-pub fn through_ron<T: Saved>(original: &T) -> T {
-    ron::from_str(&ron::to_string(original).unwrap()).unwrap()
-}
-
-pub fn through_postcard<T: Saved>(original: &T) -> T {
-    postcard::from_bytes(&postcard::to_allocvec(original).unwrap()).unwrap()
-}
-
 /// Copies that have been through JSON, RON and a binary format.
 pub fn reloaded<T: Saved>(original: &T) -> [T; 3] {
-    [through_json(original), through_ron(original), through_postcard(original)]
+    [
+        serde_json::from_str(&serde_json::to_string(original).unwrap()).unwrap(),
+        ron::from_str(&ron::to_string(original).unwrap()).unwrap(),
+        postcard::from_bytes(&postcard::to_allocvec(original).unwrap()).unwrap(),
+    ]
 }
 
 fn golden(extension: &str) -> Vec<u8> {
@@ -193,7 +185,7 @@ fn damage_to_any_field_gives_an_error_or_a_sound_game() {
 #[test]
 fn damage_to_a_binary_file_gives_an_error_or_a_sound_game() {
     let whole = golden("postcard");
-    for_all(1200, prop::collection::vec((0..whole.len(), any::<u8>()), 1..4), |edits| {
+    for_all(4000, prop::collection::vec((0..whole.len(), any::<u8>()), 1..4), |edits| {
         let mut bytes = whole.clone();
         edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         _ = postcard::from_bytes(&bytes).map(|mut game: Game| game.check());
@@ -219,7 +211,7 @@ fn loading_names_what_is_wrong() {
         ("/settings/1", "-1", "at least 0"),
         ("/settings/1", "\"NaN\"", "expected a time"),
         ("/cues/v1/laps/elapsed/0", "1e9", "at most one lap"),
-        ("/list", "{\"v3\": 0}", "unknown variant `v3`"),
+        ("/list", "{\"v4\": 0}", "unknown variant `v4`"),
     ] {
         let message = damaged(pointer, with).expect_err(pointer).to_string();
         assert!(message.contains(named), "{message}");

@@ -18,7 +18,13 @@ pub fn numbers<const N: usize>(fields: &[String]) -> [f64; N] {
     std::array::from_fn(|i| fields[i].parse().unwrap())
 }
 
-/// Runs `test` on the same cases every time, and shrinks a failure.
+/// The whole number in an environment variable, if that is set.
+fn setting(name: &str) -> Option<u32> {
+    Some(std::env::var(name).ok()?.parse().expect(name))
+}
+
+/// Runs `test` on the same cases every time, and shrinks a failure. `PORTAMENTO_SEED` chooses other
+/// cases, and `PORTAMENTO_CASES_TIMES` multiplies their number.
 #[track_caller]
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     run(cases, strategy, &test);
@@ -28,9 +34,9 @@ pub fn for_all<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
 #[track_caller]
 fn run<S: Strategy>(cases: u32, strategy: S, test: &dyn Fn(S::Value)) {
     let config = Config {
-        cases,
+        cases: cases * setting("PORTAMENTO_CASES_TIMES").unwrap_or(1),
         failure_persistence: None,
-        rng_seed: RngSeed::Fixed(20),
+        rng_seed: RngSeed::Fixed(setting("PORTAMENTO_SEED").unwrap_or(20).into()),
         max_shrink_iters: 64,
         ..Config::default()
     };

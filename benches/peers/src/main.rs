@@ -10,6 +10,7 @@
 mod bench;
 mod builds;
 mod curves;
+mod keys;
 mod pools;
 mod scalars;
 mod scaling;
@@ -25,16 +26,17 @@ use bench::Bench;
 type Section = (&'static str, fn(&mut Bench), usize);
 
 /// The first [`COMPARISONS`] check that the outputs agree.
-const SECTIONS: [Section; 7] = [
+const SECTIONS: [Section; 8] = [
     ("curves", curves::run, 3),
     ("scalars", scalars::run, 8),
+    ("keys", keys::run, 8),
     ("pools", pools::run, 4),
     ("threads", threads::run, 8),
     ("scaling", scaling::run, 2),
     ("trials", trials::run, 1),
     ("builds", builds::run, 1),
 ];
-const COMPARISONS: usize = 4;
+const COMPARISONS: usize = 5;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -131,16 +131,23 @@ fn compare_springs(bench: &mut Bench, moves: &[Move], label: &str) {
 
 /// Both sides read their targets from two lists by turns, so that every target moves on every frame.
 fn compare_tracking(bench: &mut Bench, moves: &[Move], label: &str) {
+    compare_tracking_with(bench, moves, &format!("{label} bouncy"), OMEGA, DAMPING_RATIO);
+    compare_tracking_with(bench, moves, &format!("{label} critically damped"), 13.0, 1.0);
+}
+
+fn compare_tracking_with(bench: &mut Bench, moves: &[Move], label: &str, omega: f64, ratio: f64) {
     let (count, work) = (moves.len(), format!("{label} springs with moving targets"));
     let targets = [0.1, 0.0].map(|shift| Vec::from_iter(moves.iter().map(|item| item.1 + shift)));
-    let pool = (springs(moves), 0);
+    let params = SpringParams::stiffness_damping_ratio(omega * omega, ratio).unwrap();
+    let pool =
+        (filled(Pool::springs(params), moves, |pool, (from, to, _)| pool.insert(from, to)), 0);
     let track = |(pool, frame): &mut (Pool<Spring<f32>>, usize), dt: f64| {
         pool.track(&targets[*frame % 2], dt);
         *frame += 1;
     };
     let harmonica = (moves.iter().map(|&(from, ..)| (from.into(), 0.0)).collect(), 0);
     let harmonica_frame = |(springs, frame): &mut (Vec<(f64, f64)>, usize), dt: f64| {
-        let spring = harmonica::Spring::new(dt, OMEGA, DAMPING_RATIO);
+        let spring = harmonica::Spring::new(dt, omega, ratio);
         for ((value, velocity), &to) in springs.iter_mut().zip(&targets[*frame % 2]) {
             (*value, *velocity) = spring.update(*value, *velocity, to.into());
         }

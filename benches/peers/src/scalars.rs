@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use portamento::prelude::*;
 use rsruckig::prelude::{InputParameter, Ruckig, ThrowErrorHandler, Trajectory};
-use tween::{SineInOut, Tweener};
+use tween::{CubicOut, SineInOut, Tweener};
 
 use crate::bench::{Bench, Random, agree, moves, played};
 use crate::pools::{DAMPING_RATIO, OMEGA, spring_params};
@@ -13,7 +13,10 @@ const COUNT: usize = 256;
 
 pub fn run(bench: &mut Bench) {
     bench.ratios("One motion at a time, in ns.");
-    tweens(bench);
+    tweens(bench, "`Ease::Cosine`", Ease::Cosine, SineInOut);
+    tweens(bench, "`Ease::CubicOut`", Ease::CubicOut, CubicOut);
+    tweens(bench, "the function `ease::cosine`", ease::cosine::<f64>, SineInOut);
+    tweens(bench, "the function `ease::cubic_out`", ease::cubic_out::<f64>, CubicOut);
     springs(bench);
     glides(bench);
     audio(bench);
@@ -25,11 +28,18 @@ fn step_each<M: Motion>(motions: &mut Vec<M>, dt: f64) {
     }
 }
 
-fn tweens(bench: &mut Bench) {
+fn tweens<C: tween::Tween<f32> + Clone>(
+    bench: &mut Bench,
+    name: &str,
+    warp: impl Warp + Clone,
+    curve: C,
+) {
     let moves = moves(COUNT);
-    let ours: Vec<_> = moves.iter().map(|&(a, b, time)| Tween::cosine(a, b, time)).collect();
-    let theirs: Vec<_> = moves.iter().map(|&(a, b, t)| Tweener::new(a, b, t, SineInOut)).collect();
-    let step = |tweens: &mut Vec<Tweener<f32, f32, SineInOut>>, dt: f64| {
+    let ours: Vec<_> =
+        moves.iter().map(|&(a, b, time)| Tween::new(a, b, time, warp.clone())).collect();
+    let theirs: Vec<_> =
+        moves.iter().map(|&(a, b, t)| Tweener::new(a, b, t, curve.clone())).collect();
+    let step = |tweens: &mut Vec<Tweener<f32, f32, C>>, dt: f64| {
         for tween in tweens {
             black_box(tween.move_by(dt as f32));
         }
@@ -37,9 +47,9 @@ fn tweens(bench: &mut Bench) {
     let values = played(&theirs, step).into_iter().map(|mut tween| tween.move_by(0.0));
     agree("tween", played(&ours, step_each).iter().map(Motion::value), values, 1e-4);
 
-    let ours = bench.frames("Tween::step/ours", COUNT, &ours, step_each);
-    let theirs = bench.frames("Tween::step/tween", COUNT, &theirs, step);
-    bench.ratio("`Tween::step`, cosine", ours, "`tween`", theirs);
+    let ours = bench.frames(&format!("Tween::step/ours/{name}"), COUNT, &ours, step_each);
+    let theirs = bench.frames(&format!("Tween::step/tween/{name}"), COUNT, &theirs, step);
+    bench.ratio(&format!("`Tween::step`, with {name}"), ours, "`tween`", theirs);
 }
 
 fn springs(bench: &mut Bench) {

@@ -1,19 +1,30 @@
-mod run;
+mod compose;
+mod control;
+mod group;
+mod life;
 
 use std::any::Any;
 use std::collections::VecDeque;
 use std::fmt;
+use std::sync::Arc;
 
+use bevy_ecs::entity::MapEntities;
 use bevy_ecs::prelude::*;
-use bevy_reflect::Reflect;
+use bevy_reflect::{Reflect, ReflectDeserialize, ReflectSerialize};
+use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::driver::Driver;
-use crate::events::Ending;
-use crate::field::Key;
+use crate::events::Tag;
+use crate::field::{Key, Owner};
+use crate::saving::Driven;
+use group::Group;
 
-/// A motion that drives a field. The methods of [`Field`](crate::Field) make one, and
-/// [`animate`](crate::Animate::animate) or [`Motions::add`](crate::Motions::add) starts it.
+/// A motion that drives a field, or a sequence of such. The methods of [`Field`](crate::Field) make one,
+/// [`then`](Self::then) and the like put them together, and [`animate`](crate::Animate::animate) or
+/// [`Motions::add`](crate::Motions::add) starts it.
+///
+/// A clone or a save of one goes on as the [crate's page](crate#saves-and-clones) says.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -22,43 +33,90 @@ use crate::field::Key;
 /// struct Closed;
 /// let close = SCALE.tween_to(Vec3::ZERO, 0.2, Easing::BackIn).on(Clock::Real).tag(Closed).despawn_on_arrival();
 /// ```
-#[derive(Reflect)]
+#[derive(Reflect, Clone, Serialize, Deserialize)]
+#[reflect(Clone)]
 #[must_use = "an animation does nothing until it is given to `animate` or to `Motions`"]
 pub struct Animation {
-    field: &'static str,
+    /// This and `arrived` are only shown to an inspector.
+    #[reflect(skip_serializing, default)]
+    #[serde(skip)]
+    field: Name,
     pub(crate) clock: Clock,
     speed: f64,
     paused: bool,
     arrived: bool,
-    /// Whether it has arrived and has not been touched since.
-    #[reflect(ignore)]
-    pub(crate) resting: bool,
-    #[reflect(ignore)]
-    pub(crate) leader: Option<Entity>,
-    #[reflect(ignore)]
-    pub(crate) driver: Box<dyn Driver>,
-    /// Time of its clock that the motion has yet to be given.
-    #[reflect(ignore)]
+    v1: Work,
+}
+
+/// By this name, serde does not take it for text to borrow from its input.
+type Name = &'static str;
+
+/// All that an inspector does not see. The field that holds it is named for the version of its saved form.
+#[derive(Reflect, Clone, Serialize, Deserialize)]
+#[reflect(opaque)]
+#[reflect(Clone, Serialize, Deserialize)]
+struct Work {
+    life: Life,
+    /// The entity that it follows; for a sequence, that of a part which is playing.
+    leader: Option<Entity>,
+    body: Body,
+    /// Time of its clock that it has yet to be given.
     owed: f64,
-    #[reflect(ignore)]
     rare: Option<Box<Rare>>,
 }
 
+/// ```text
+/// New ──▶ Moving ◀──▶ Rewinding
+///          │  ▲           │
+///          ▼  └─ Woken    │      a follower: Moving ◀──▶ OnLeader
+///        Resting ──▲ ◀────┘
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Life {
+    /// It has written nothing yet.
+    New,
+    Moving,
+    /// It is playing backward.
+    Rewinding,
+    /// It has arrived on its leader, and goes on following.
+    OnLeader,
+    /// It has arrived, and costs nothing.
+    Resting,
+    /// It was resting, and has been touched, so it may have been sent off.
+    Woken,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+enum Body {
+    Field(Driven),
+    Group(Box<Group>),
+}
+
 /// What most animations do without. It is kept apart, so that a frame reads less memory.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Rare {
-    ending: Ending,
+    #[serde(skip)]
+    tag: Option<Tag>,
+    despawns: bool,
+    /// How near its leader it has arrived.
+    radius: Option<f64>,
     is_queued: bool,
     queue: VecDeque<Animation>,
-    /// The animation that it replaces, until it has started.
-    before: Option<Animation>,
-    /// A new target, which counts once the motion has been made, or has followed up to the present.
-    leave: Option<Box<Leave>>,
-    catch_up: Option<fn(&mut dyn Any, &dyn Any)>,
+    /// The animations that it replaces, until it has started.
+    before: Vec<Animation>,
+    #[serde(skip)]
+    errands: Vec<Errand>,
+    #[serde(skip)]
     has_warned: bool,
 }
 
-type Leave = dyn FnOnce(&mut dyn Any) + Send + Sync;
+/// What a system has asked for, and is done when the world is next at hand.
+#[derive(Clone)]
+enum Errand {
+    Obey(Arc<dyn Any + Send + Sync>),
+    Seek(f64),
+    Finish,
+}
 
 /// Setting up.
 impl Animation {
@@ -68,16 +126,31 @@ impl Animation {
         self
     }
 
-    /// Has it trigger [`Arrived<T>`](crate::Arrived) with this tag, in place of `Arrived<()>`.
+    /// Has it trigger [`Arrived<T>`](crate::Arrived) with this tag, in place of `Arrived<()>`. A part of a sequence
+    /// triggers that only if it has a tag.
     pub fn tag<T: Clone + Send + Sync + 'static>(mut self, tag: T) -> Self {
-        self.rare().ending.set_tag(tag);
+        self.rare().tag = Some(Tag::new(tag));
         self
     }
 
     /// Despawns the entity that holds it, with its children, once its arrival has been observed.
     /// That also ends its other animations. A motion that starts on its target arrives at once.
+    ///
+    /// A new animation of the field calls that off, and so do [`reverse`](Self::reverse) and
+    /// [`set_despawn_on_arrival`](Self::set_despawn_on_arrival).
+    ///
+    /// On a field [of](crate::Field::of) another entity, it is still the holder that goes, also if that other entity goes
+    /// first. To despawn the other, give it as a [tag](Self::tag), and observe the arrival.
     pub fn despawn_on_arrival(mut self) -> Self {
-        self.rare().ending.despawns = true;
+        self.set_despawn_on_arrival(true);
+        self
+    }
+
+    /// Has a [follower](crate::Field::follow) arrive as soon as its target is within `radius`, as a coin that is picked up.
+    pub fn within(mut self, radius: f32) -> Self {
+        self.each_leaf_mut(&mut |leaf| {
+            leaf.rare().radius = Some(f64::from(radius.clamp(0.0, f32::MAX)))
+        });
         self
     }
 
@@ -90,71 +163,121 @@ impl Animation {
     }
 }
 
-/// While it runs.
 impl Animation {
-    /// Whether it has come to its end.
-    #[must_use]
-    pub fn arrived(&self) -> bool {
-        // One that has been touched may have been sent off.
-        self.arrived && (self.resting || self.leader.is_some())
+    pub(crate) fn new(driver: Box<dyn Driver>) -> Self {
+        Self::of(Body::Field(Driven::Driver(driver)))
     }
 
-    /// Whether it is paused.
-    #[must_use]
-    pub fn is_paused(&self) -> bool {
-        self.paused
-    }
-
-    /// Pauses or resumes it.
-    pub fn set_paused(&mut self, paused: bool) {
-        self.paused = paused;
-    }
-
-    /// How many of the motion's seconds pass in one of its clock's.
-    #[must_use]
-    pub fn speed(&self) -> f64 {
-        self.speed
-    }
-
-    /// Slows or hurries it. A speed that is negative or not finite is refused with `false`: to play
-    /// backward, play a `Playback` and set the speed of that.
-    pub fn set_speed(&mut self, speed: f64) -> bool {
-        let fit = speed.is_finite() && speed >= 0.0;
-        self.speed = if fit { speed } else { self.speed };
-        fit
-    }
-}
-
-impl Animation {
-    pub(crate) fn new(driver: impl Driver) -> Self {
-        Self {
-            field: driver.key().1,
+    fn of(body: Body) -> Self {
+        let v1 = Work { life: Life::New, leader: None, body, owed: 0.0, rare: None };
+        let mut animation = Self {
+            field: "",
             clock: Clock::default(),
             speed: 1.0,
             paused: false,
             arrived: false,
-            resting: false,
-            leader: None,
-            driver: Box::new(driver),
-            owed: 0.0,
-            rare: None,
-        }
+            v1,
+        };
+        animation.set_life(Life::New);
+        animation
     }
 
-    pub(crate) fn led_by(self, leader: Entity) -> Self {
-        Self { leader: Some(leader), ..self }
+    pub(crate) fn led_by(mut self, leader: Entity) -> Self {
+        self.v1.leader = Some(leader);
+        self
+    }
+
+    fn set_life(&mut self, life: Life) {
+        (self.v1.life, self.arrived) = (life, matches!(life, Life::Resting | Life::OnLeader));
+        self.field = self.first_key().map_or("", |key| key.1);
     }
 
     fn rare(&mut self) -> &mut Rare {
-        self.rare.get_or_insert_default()
+        self.v1.rare.get_or_insert_default()
     }
 
-    pub(crate) fn key(&self) -> Key {
-        self.driver.key()
+    /// Its driver, unless it is a sequence or has been lost in a save.
+    pub(crate) fn driver(&self) -> Option<&dyn Driver> {
+        if let Body::Field(Driven::Driver(driver)) = &self.v1.body { Some(&**driver) } else { None }
+    }
+
+    pub(crate) fn driver_mut(&mut self) -> Option<&mut dyn Driver> {
+        if let Body::Field(Driven::Driver(driver)) = &mut self.v1.body {
+            Some(&mut **driver)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn leader(&self) -> Option<Entity> {
+        self.v1.leader
+    }
+
+    pub(crate) fn is_resting(&self) -> bool {
+        self.v1.life == Life::Resting
+    }
+
+    pub(crate) fn is_new(&self) -> bool {
+        self.v1.life == Life::New
+    }
+
+    pub(crate) fn is_overlay(&self) -> bool {
+        self.driver().is_some_and(Driver::is_overlay)
     }
 
     pub(crate) fn is_queued(&self) -> bool {
-        self.rare.as_ref().is_some_and(|rare| rare.is_queued)
+        self.v1.rare.as_ref().is_some_and(|rare| rare.is_queued)
+    }
+
+    /// Whether `holds` is true of it, or if it is a sequence, of any animation of one field within it.
+    pub(crate) fn any_leaf<'a>(&'a self, holds: &mut dyn FnMut(&'a Self) -> bool) -> bool {
+        match &self.v1.body {
+            Body::Field(_) => holds(self),
+            Body::Group(group) => group.parts.iter().any(|part| part.any_leaf(holds)),
+        }
+    }
+
+    pub(crate) fn each_leaf_mut(&mut self, change: &mut dyn FnMut(&mut Self)) {
+        match &mut self.v1.body {
+            Body::Field(_) => change(self),
+            Body::Group(group) => {
+                group.parts.iter_mut().for_each(|part| part.each_leaf_mut(change))
+            }
+        }
+    }
+
+    /// Whether `holds` is true of any field that it sets. An overlay sets none.
+    pub(crate) fn sets_any(&self, mut holds: impl FnMut(Key) -> bool) -> bool {
+        self.any_leaf(&mut |leaf| {
+            leaf.driver().is_some_and(|driver| !driver.is_overlay() && holds(driver.key()))
+        })
+    }
+
+    pub(crate) fn first_key(&self) -> Option<Key> {
+        let mut first = None;
+        self.any_leaf(&mut |leaf| {
+            first = leaf.driver().map(Driver::key);
+            first.is_some()
+        });
+        first
+    }
+}
+
+impl MapEntities for Animation {
+    fn map_entities<E: EntityMapper>(&mut self, mapper: &mut E) {
+        self.v1.leader.map_entities(mapper);
+        if let Some(Owner::Entity(entity)) = self.driver_mut().map(Driver::owner_mut) {
+            entity.map_entities(mapper);
+        }
+        if let Body::Group(group) = &mut self.v1.body {
+            group.parts.map_entities(mapper);
+        }
+        if let Some(rare) = &mut self.v1.rare {
+            rare.queue
+                .iter_mut()
+                .chain(&mut rare.before)
+                .for_each(|other| other.map_entities(mapper));
+        }
     }
 }
 

@@ -1,4 +1,6 @@
-//! Finds the traits of a motion whose type has been erased, if it is one of portamento's that have a target.
+//! Finds the traits of a motion that was given to `play`, if it is one of portamento's that have a target.
+//!
+//! `play` takes any `Motion` of any value, so it cannot name these types, nor ask what more its motion can do.
 
 use std::any::Any;
 
@@ -30,3 +32,11 @@ known!(
     Animated<T>, Spring<T>, Glide<T>, Smooth<T>, LogFollower<T>, Translation<T>, Fling<T>, Tween<T>,
     Tween<T, BevyEase>, AnyMotion<T>, Delay<Spring<T>>, Delay<Tween<T>>
 );
+
+/// A new target, for a driver that does not know that its value can be animated.
+#[derive(Clone, Copy)]
+pub(crate) struct Order<T> {
+    /// `None` once the motion has been given it.
+    pub(crate) target: Option<T>,
+    pub(crate) find: fn(&mut dyn Any) -> Option<&mut dyn Retarget<Value = T>>,
+}

@@ -1,30 +1,42 @@
-//! What joins one motion to one field. There is a driver for each way of doing so, behind one trait, so
+//! What joins one motion to one field. There is a driver for each stage and way of doing so, behind one trait, so
 //! that one component and one system serve every type.
+//!
+//! A [`Starting`](starting::Starting) driver waits for its field's value, and makes a [`Playing`](playing::Playing)
+//! one. What that can do with its motion is settled when it is built, by the kind of [`Played`](played::Played) that
+//! it is given.
 
+pub(crate) mod before;
 pub(crate) mod following;
 pub(crate) mod known;
 pub(crate) mod overlay;
+pub(crate) mod played;
 pub(crate) mod playing;
 pub(crate) mod starting;
+pub(crate) mod ways;
 
 use std::any::{Any, TypeId};
 
 use bevy_ecs::prelude::*;
-use bevy_transform::components::Transform;
 use portamento::Seconds;
 
 use crate::events::Outbox;
-use crate::field::{Key, Owner};
+use crate::field::pen::AnyPen;
+use crate::field::{Host, Key, Owner};
+use before::Before;
 
 pub(crate) trait Driver: Send + Sync + 'static {
     fn key(&self) -> Key;
 
+    fn owner_mut(&mut self) -> &mut Owner;
+
+    fn value_type(&self) -> TypeId;
+
     /// Steps the motion and writes its value.
     fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress;
 
-    /// A short cut for a field of the host's own `Transform`, which needs no look-up in the world.
+    /// A short cut for a field of the host's own components, which any thread can take.
     /// Returns the time to call [`run`](Self::run) with, if that is still needed.
-    fn run_on_transform(&mut self, _: &mut Mut<'_, Transform>, dt: Seconds) -> Option<Seconds> {
+    fn run_on_host(&mut self, _: &mut Host<'_, '_>, dt: Seconds) -> Option<Seconds> {
         Some(dt)
     }
 
@@ -37,18 +49,42 @@ pub(crate) trait Driver: Send + Sync + 'static {
         None
     }
 
-    /// The value that it last wrote.
-    fn shown(&self) -> Option<&dyn Any> {
+    fn pen(&self) -> Option<&dyn AnyPen> {
         None
     }
 
-    /// Whether its field is as it left it.
-    fn is_in_place(&self, _: &World, _host: Entity) -> bool {
+    fn pen_mut(&mut self) -> Option<&mut dyn AnyPen> {
+        None
+    }
+
+    /// Carries out an [`Order`](known::Order), if its motion has a target. With a `place`, it first goes on from any
+    /// value that something else has written to its field.
+    fn obey(&mut self, _order: &dyn Any, _place: Option<(&World, Entity)>) -> bool {
         false
     }
 
-    /// Writes its last value again, if an animation of the whole that its field is part of has changed that.
-    fn restore(&self, _: &mut World, _host: Entity) {}
+    /// `None` if it cannot be sought.
+    fn timeline(&self) -> Option<Timeline> {
+        None
+    }
+
+    /// Goes to `time`, which the next run shows.
+    fn seek(&mut self, _time: f64) {}
+
+    /// Fills in an `Option<[T; 3]>` with its value now, and after one and two of `step`. It uses the motion up.
+    fn look_ahead(&mut self, _step: f64, _values: &mut dyn Any) {}
+
+    /// Has a follower see where its leader is at the start or the `end` of a tick of the fixed clock.
+    fn watch_tick(&mut self, _: &World, _host: Entity, _leader: Entity, _is_end: bool) {}
+
+    fn copy(&self) -> Option<Box<dyn Driver>> {
+        None
+    }
+
+    /// All of it but its field, as the text of a [`Kept`](ways::Kept).
+    fn save(&self) -> Option<String> {
+        None
+    }
 
     fn is_overlay(&self) -> bool {
         false
@@ -58,19 +94,26 @@ pub(crate) trait Driver: Send + Sync + 'static {
     fn lay(&self, _: &mut World, _host: Entity) {}
 }
 
+/// In the motion's own seconds.
+#[derive(Clone, Copy)]
+pub(crate) struct Timeline {
+    pub(crate) elapsed: f64,
+    pub(crate) duration: f64,
+}
+
 /// What a driver is given besides time.
 pub(crate) struct Visit<'a> {
     pub(crate) world: &'a mut World,
     pub(crate) outbox: &'a mut Outbox,
     pub(crate) host: Entity,
     pub(crate) leader: Option<Entity>,
-    /// The value that the animation before this one left in the field, if it is still there. It can tell
-    /// more than the field does, such as the turns of an angle.
-    pub(crate) value_before: Option<&'a dyn Any>,
-    /// That animation's motion, if its velocity is also the field's.
-    pub(crate) motion_before: Option<&'a dyn Any>,
-    /// For a motion that has a new target: puts it on a value of its field.
-    pub(crate) catch_up: Option<fn(&mut dyn Any, &dyn Any)>,
+    /// How near its leader a follower has arrived.
+    pub(crate) radius: Option<f64>,
+    /// The pen of the animation before this one. Its last value can tell more than the field does, such as the turns
+    /// of an angle.
+    pub(crate) pen_before: Option<Box<dyn AnyPen>>,
+    /// That animation, if it is still moving the field.
+    pub(crate) before: Option<Before<'a>>,
 }
 
 pub(crate) enum Progress {
@@ -82,28 +125,9 @@ pub(crate) enum Progress {
     },
     /// The component, resource or asset that it names is not there.
     Missing(&'static str),
-    /// It has made its motion, for which this is the driver; or the one before it does the same, and is to go on.
-    Started(Option<Box<dyn Driver>>),
+    /// It has made its motion, for which this is the driver.
+    Started(Box<dyn Driver>),
+    /// The driver before it does the same already, and is to go on.
+    Needless,
     Failed(portamento::Error),
-    /// It drives nothing.
-    Empty,
-}
-
-/// What is left of a driver that reflection has copied.
-struct Empty;
-
-impl Driver for Empty {
-    fn key(&self) -> Key {
-        (TypeId::of::<Self>(), "", Owner::Host)
-    }
-
-    fn run(&mut self, _: &mut Visit<'_>, _: Seconds) -> Progress {
-        Progress::Empty
-    }
-}
-
-impl Default for Box<dyn Driver> {
-    fn default() -> Self {
-        Box::new(Empty)
-    }
 }

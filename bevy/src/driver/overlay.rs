@@ -1,12 +1,13 @@
 //! An overlay is laid over its field at the end of a frame, and lifted off at the start of the next.
 
-use std::any::{Any, type_name};
+use std::any::{Any, TypeId, type_name};
 
 use bevy_ecs::prelude::*;
 use portamento::{Motion, Seconds};
 
+use super::played::Value;
 use super::{Driver, Progress, Visit};
-use crate::field::{Field, Key};
+use crate::field::{Field, Key, Owner};
 
 pub(crate) struct Overlay<O: 'static, T, M: Motion> {
     field: Field<O, T>,
@@ -24,11 +25,19 @@ impl<O, T, M: Motion> Overlay<O, T, M> {
 
 impl<O, T, M> Driver for Overlay<O, T, M>
 where
-    T: Clone + PartialEq + Send + Sync + 'static,
+    T: Value,
     M: Motion + Send + Sync + 'static,
 {
     fn key(&self) -> Key {
         self.field.key()
+    }
+
+    fn owner_mut(&mut self) -> &mut Owner {
+        &mut self.field.owner
+    }
+
+    fn value_type(&self) -> TypeId {
+        TypeId::of::<T>()
     }
 
     fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
@@ -70,19 +79,30 @@ where
     }
 
     fn lay(&self, world: &mut World, host: Entity) {
-        let field = self.field;
-        let Some(own) = field.read(world, host).filter(|_| self.settled.is_none()) else { return };
-        let combined = (self.combine)(own.clone(), self.motion.value());
-        if combined != own {
-            field.write(world, host, combined);
-            let laid = field.read(world, host);
-            world.resource_mut::<Laid>().0.push(Box::new(move |world| {
-                // A value that something has set since is the field's own.
-                if field.read(world, host) == laid {
-                    field.write(world, host, own);
-                }
-            }));
+        if self.settled.is_none() {
+            lay(self.field, world, host, |own| (self.combine)(own, self.motion.value()));
         }
+    }
+}
+
+/// Shows what `change` makes of a field's own value, until the next frame.
+pub(crate) fn lay<O, T: Value>(
+    field: Field<O, T>,
+    world: &mut World,
+    host: Entity,
+    change: impl FnOnce(T) -> T,
+) {
+    let Some(own) = field.read(world, host) else { return };
+    let changed = change(own.clone());
+    if changed != own {
+        field.write(world, host, changed);
+        let laid = field.read(world, host);
+        world.resource_mut::<Laid>().0.push(Box::new(move |world| {
+            // A value that something has set since is the field's own.
+            if field.read(world, host) == laid {
+                field.write(world, host, own);
+            }
+        }));
     }
 }
 

@@ -1,174 +1,129 @@
-use std::any::{Any, type_name};
+use std::any::{Any, TypeId, type_name};
 
 use bevy_ecs::prelude::*;
-use bevy_transform::components::Transform;
-use portamento::{Motion, Playback, Seconds, Seek};
+use portamento::{Motion, Seconds};
 
-use super::{Driver, Progress, Visit};
-use crate::field::{Field, Key, Owner};
+use super::known::Order;
+use super::played::{Played, Value};
+use super::{Driver, Progress, Timeline, Visit};
+use crate::field::pen::{AnyPen, Pen};
+use crate::field::{Field, Host, Key, Owner};
 
-/// Writes a motion's value to a field, whenever it changes.
-pub(crate) struct Playing<O: 'static, T, M> {
-    pub(super) field: Field<O, T>,
-    pub(super) motion: M,
-    /// The value that was last written.
-    shown: Option<T>,
-    /// How the field read when it came to a halt, which tells if something else has changed it since.
-    left_at: Option<T>,
+/// Writes a motion's value to a field.
+pub(crate) struct Playing<O: 'static, T, P> {
+    pen: Pen<O, T>,
+    played: P,
 }
 
-impl<O, T: Clone + PartialEq + 'static, M: Motion<Value = T> + 'static> Playing<O, T, M> {
-    pub(crate) fn new(field: Field<O, T>, motion: M) -> Self {
-        Self { field, motion, shown: None, left_at: None }
+impl<O, T: Value, P: Played<T>> Playing<O, T, P> {
+    pub(crate) fn boxed(field: Field<O, T>, played: P) -> Box<dyn Driver> {
+        Self::resumed(field, played, false)
     }
 
-    /// The field's value, if something else has changed it while this was at a halt.
-    pub(super) fn displaced(&self, world: &World, host: Entity) -> Option<T> {
-        let left_at = self.left_at.as_ref()?;
-        self.field.read(world, host).filter(|now| now != left_at)
-    }
-
-    /// Writes the value, after a step of `dt` that left `unused`, from where it `had_arrived` or not.
-    pub(super) fn show(
-        &mut self,
-        visit: &mut Visit<'_>,
-        [dt, unused]: [Seconds; 2],
-        had_arrived: bool,
-    ) -> Progress {
-        let (value, arrived) = (self.motion.value(), self.motion.arrived());
-        let is_new = self.shown.as_ref() != Some(&value);
-        if is_new {
-            if !self.field.write(visit.world, visit.host, value.clone()) {
-                return Progress::Missing(type_name::<O>());
-            }
-            (self.shown, self.left_at) = (Some(value), None);
-        }
-        if self.left_at.is_none() && (arrived || dt == Seconds::ZERO) {
-            self.left_at = self.field.read(visit.world, visit.host);
-        }
-        if arrived {
-            Progress::Arrived { unused, anew: is_new || !had_arrived }
-        } else {
-            Progress::Moving
-        }
+    /// If it `is_shown`, its present value counts as written.
+    pub(super) fn resumed(field: Field<O, T>, played: P, is_shown: bool) -> Box<dyn Driver> {
+        Box::new(Self { pen: Pen::new(field, is_shown.then(|| played.motion().value())), played })
     }
 }
 
-impl<O, T, M> Driver for Playing<O, T, M>
-where
-    T: Clone + PartialEq + Send + Sync + 'static,
-    M: Motion<Value = T> + Send + Sync + 'static,
-{
+impl<O, T: Value, P: Played<T>> Driver for Playing<O, T, P> {
     fn key(&self) -> Key {
-        self.field.key()
+        self.pen.field.key()
+    }
+
+    fn owner_mut(&mut self) -> &mut Owner {
+        &mut self.pen.field.owner
+    }
+
+    fn value_type(&self) -> TypeId {
+        TypeId::of::<T>()
     }
 
     fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
-        if let Some(put) = visit.catch_up
-            && let Some(value) = self.displaced(visit.world, visit.host)
-        {
-            put(&mut self.motion, &value);
+        let progress = self.played.play(&mut self.pen, visit, dt);
+        match (self.pen.write(visit.world, visit.host, self.played.motion().value()), progress) {
+            (None, _) => Progress::Missing(type_name::<O>()),
+            // A leader that creeps moves its follower without that ever being away.
+            (Some(true), Progress::Arrived { unused, .. }) if visit.leader.is_none() => {
+                Progress::Arrived { unused, anew: true }
+            }
+            (_, progress) => progress,
         }
-        let had_arrived = self.motion.arrived();
-        let unused = if dt > Seconds::ZERO { self.motion.advance(dt) } else { Seconds::ZERO };
-        self.show(visit, [dt, unused], had_arrived)
     }
 
-    fn run_on_transform(
-        &mut self,
-        transform: &mut Mut<'_, Transform>,
-        dt: Seconds,
-    ) -> Option<Seconds> {
-        let untracked: &mut dyn Any = transform.bypass_change_detection();
-        let (Some(owner), Owner::Host) = (untracked.downcast_mut::<O>(), self.field.owner) else {
+    fn run_on_host(&mut self, host: &mut Host<'_, '_>, dt: Seconds) -> Option<Seconds> {
+        let Some(owner) = self.pen.field.on_host(host).filter(|_| P::IS_SELF_CONTAINED) else {
             return Some(dt);
         };
-        let unused = self.motion.advance(dt);
-        let value = self.motion.value();
-        if self.shown.as_ref() != Some(&value) {
-            (self.field.set)(owner, value.clone());
-            transform.set_changed();
-            (self.shown, self.left_at) = (Some(value), None);
+        if let Some(value) = self.played.step_in_flight(dt) {
+            self.pen.write_to(owner, value);
+            return None;
         }
-        self.motion.arrived().then_some(unused)
+        let unused = self.played.advance(dt);
+        self.pen.write_to(owner, self.played.motion().value());
+        self.played.motion().arrived().then_some(unused)
     }
 
     fn motion(&self) -> Option<&dyn Any> {
-        Some(&self.motion)
+        Some(self.played.motion())
     }
 
     fn motion_mut(&mut self) -> Option<&mut dyn Any> {
-        Some(&mut self.motion)
+        Some(self.played.motion_mut())
     }
 
-    fn shown(&self) -> Option<&dyn Any> {
-        Some(self.shown.as_ref()?)
+    fn pen(&self) -> Option<&dyn AnyPen> {
+        Some(&self.pen)
     }
 
-    fn is_in_place(&self, world: &World, host: Entity) -> bool {
-        self.displaced(world, host).is_none()
+    fn pen_mut(&mut self) -> Option<&mut dyn AnyPen> {
+        Some(&mut self.pen)
     }
 
-    fn restore(&self, world: &mut World, host: Entity) {
-        if let Some(shown) =
-            self.shown.clone().filter(|shown| self.field.read(world, host).as_ref() != Some(shown))
-        {
-            self.field.write(world, host, shown);
+    fn obey(&mut self, order: &dyn Any, place: Option<(&World, Entity)>) -> bool {
+        let Some(Order { target, find }) = order.downcast_ref::<Order<T>>() else { return false };
+        let motion = match self.played.with_target() {
+            Some(motion) => Some(motion),
+            None => find(self.played.motion_mut()),
+        };
+        let Some(motion) = motion else { return false };
+        if let Some(value) = place.and_then(|(world, host)| self.pen.displaced(world, host)) {
+            motion.set_value(value);
+            self.pen.forget();
         }
+        target.clone().is_none_or(|target| motion.set_target(target))
     }
-}
 
-/// The methods of `Driver` that a wrapper leaves to the `Playing` inside it.
-macro_rules! passed_on_to {
-    ($playing:tt) => {
-        fn key(&self) -> Key {
-            self.$playing.key()
-        }
+    fn timeline(&self) -> Option<Timeline> {
+        self.played.timeline()
+    }
 
-        fn motion(&self) -> Option<&dyn Any> {
-            self.$playing.motion()
-        }
+    fn seek(&mut self, time: f64) {
+        self.played.seek(time);
+        self.pen.forget();
+    }
 
-        fn motion_mut(&mut self) -> Option<&mut dyn Any> {
-            self.$playing.motion_mut()
-        }
+    fn look_ahead(&mut self, step: f64, values: &mut dyn Any) {
+        let Some(values) = values.downcast_mut::<Option<[T; 3]>>() else { return };
+        *values = Some([0.0, step, step].map(|step| {
+            match self.played.timeline().filter(|_| step < 0.0) {
+                Some(Timeline { elapsed, .. }) => self.played.seek(elapsed + step),
+                None => _ = self.played.advance(step.into()),
+            }
+            self.played.motion().value()
+        }));
+    }
 
-        fn shown(&self) -> Option<&dyn Any> {
-            self.$playing.shown()
-        }
+    fn watch_tick(&mut self, world: &World, host: Entity, leader: Entity, is_end: bool) {
+        self.played
+            .watch_tick(|near| self.pen.field.read_leader(world, host, leader, near), is_end);
+    }
 
-        fn is_in_place(&self, world: &World, host: Entity) -> bool {
-            self.$playing.is_in_place(world, host)
-        }
+    fn copy(&self) -> Option<Box<dyn Driver>> {
+        self.played.copy(self.pen.field, self.pen.shown().is_some())
+    }
 
-        fn restore(&self, world: &mut World, host: Entity) {
-            self.$playing.restore(world, host);
-        }
-    };
-}
-pub(super) use passed_on_to;
-
-/// Also reports the cues of a playback.
-pub(crate) struct WithCues<O: 'static, T, M, K>(pub(crate) Playing<O, T, Playback<M, K>>);
-
-impl<O, T, M, K> Driver for WithCues<O, T, M, K>
-where
-    T: Clone + PartialEq + Send + Sync + 'static,
-    M: Seek<Value = T> + Send + Sync + 'static,
-    K: Clone + Send + Sync + 'static,
-{
-    passed_on_to!(0);
-
-    fn run(&mut self, visit: &mut Visit<'_>, dt: Seconds) -> Progress {
-        let playback = &mut self.0.motion;
-        let had_arrived = playback.arrived();
-        // The first are those of a skip that a system has made. Any step forgets them.
-        visit.outbox.cues(visit.host, playback.passed());
-        let unused = playback.advance(dt);
-        visit.outbox.cues(visit.host, playback.passed());
-        if playback.passed().next().is_some() {
-            playback.advance(Seconds::ZERO);
-        }
-        self.0.show(visit, [dt, unused], had_arrived)
+    fn save(&self) -> Option<String> {
+        self.played.save(self.pen.shown().is_some())
     }
 }

@@ -1,11 +1,12 @@
 use std::sync::{Arc, OnceLock};
 
 use bevy_asset::{Asset, AssetLoader, LoadContext, io::Reader};
-use bevy_ecs::error::BevyError;
+use bevy_ecs::prelude::*;
 use bevy_reflect::TypePath;
 use portamento::Scene;
 
-use super::fields::{Channel, SceneFields};
+use super::cast::Starts;
+use super::fields::{Channel, Named, SceneFields};
 
 /// A scene of portamento's as an asset: a file whose name ends in `.motion.ron`, `.motion.json` or
 /// `.motion.toml`. A [`ScenePlayer`](crate::ScenePlayer) plays it.
@@ -31,7 +32,34 @@ pub(crate) struct Part {
     /// The `Name` of its entity, unless that is the player's own.
     pub(crate) actor: Option<String>,
     /// The first of these that the entity has is played.
-    pub(crate) channels: Vec<Box<dyn Channel>>,
+    /// There are none if the track needs a start from its entity, or does not fit.
+    pub(crate) channels: Vec<Arc<dyn Channel>>,
+    /// The fields that have the track's name.
+    fields: Vec<Arc<dyn Named>>,
+}
+
+impl Part {
+    /// The channel of the first of its fields that `entity` has, with that field's value as the track's start.
+    pub(super) fn channel_for(
+        &self,
+        entity: Entity,
+        world: &World,
+        starts: &mut Starts,
+        scene: &mut Scene,
+    ) -> Option<Result<Arc<dyn Channel>, String>> {
+        let (field, present) =
+            self.fields.iter().find_map(|field| Some((field, field.read(world, entity)?)))?;
+        let index =
+            starts.iter().position(|(track, _)| *track == self.track).unwrap_or_else(|| {
+                starts.push((self.track.clone(), present));
+                starts.len() - 1
+            });
+        Some(
+            field
+                .channel(scene, &self.track, Some(&starts[index].1))
+                .map_err(|error| error.to_string()),
+        )
+    }
 }
 
 impl SceneFile {
@@ -47,18 +75,25 @@ impl SceneFile {
                 let (actor, field) = track
                     .rsplit_once('.')
                     .map_or((None, track), |(actor, field)| (Some(actor), field));
-                match fields.channels(&mut scene, track, field) {
-                    Ok(channels) => parts.push(Part {
+                match fields.named(track, field) {
+                    Ok(fields) => parts.push(Part {
                         track: track.into(),
                         actor: actor.map(|name| name.trim().into()),
-                        channels,
+                        channels: fields
+                            .iter()
+                            .filter_map(|field| field.channel(&mut scene, track, None).ok())
+                            .collect(),
+                        fields: fields.to_vec(),
                     }),
                     Err(error) => errors.push(error),
                 }
             }
             // By entity, and a whole before its parts.
             parts.sort_by_cached_key(|part| {
-                (part.actor.clone(), part.channels[0].key().1.matches('.').count())
+                (
+                    part.actor.clone(),
+                    part.fields[0].key().1.split('.').filter(|name| !name.is_empty()).count(),
+                )
             });
             errors.iter().for_each(|error| log::error!("a scene plays without a track: {error}"));
             Arc::new(Script { written: self.scene.clone(), scene, parts, errors })

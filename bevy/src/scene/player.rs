@@ -1,16 +1,15 @@
 use std::fmt;
-use std::mem::{replace, take};
-use std::sync::Arc;
 
 use bevy_asset::Handle;
 use bevy_ecs::prelude::*;
 use bevy_reflect::{Reflect, std_traits::ReflectDefault};
-use portamento::{Motion, Playback, Scene, Seconds};
+use portamento::{Playback, Scene, Seconds};
 
-use super::cast::Cast;
-use super::file::{SceneFile, Script};
+use super::cast::Starts;
+use super::file::SceneFile;
+use super::stage::Stage;
 use crate::clock::Clock;
-use crate::events::{Ending, Outbox};
+use crate::events::Tag;
 
 /// Plays a [`SceneFile`], from when that has loaded. If it is loaded again, it goes on from the same position.
 /// A file that cannot be read never plays: Bevy logs why, and `AssetServer::load_state` tells.
@@ -18,7 +17,7 @@ use crate::events::{Ending, Outbox};
 /// A track called `door.angle` drives the field `angle` of each entity whose `Name` is `door`, among this
 /// entity and its descendants. One called `angle` drives this entity's own. An entity that is spawned while
 /// the scene plays joins it, if its track had none. Each cue triggers a [`Cue`](crate::Cue) on this entity,
-/// and the end an [`Arrived`](crate::Arrived).
+/// and the end an [`Arrived`](crate::Arrived). A track with no first `from` starts from the value that its entity has.
 ///
 /// ```
 /// # use bevy::prelude::*;
@@ -30,31 +29,48 @@ use crate::events::{Ending, Outbox};
 /// }
 /// ```
 #[derive(Component, Reflect)]
-#[reflect(Component, Debug, Default)]
+#[reflect(Component, Clone, Debug, Default)]
 #[must_use]
 pub struct ScenePlayer {
     file: Handle<SceneFile>,
     pub(crate) clock: Clock,
-    speed: f64,
-    looping: bool,
-    anywhere: bool,
+    pub(super) speed: f64,
+    pub(super) looping: bool,
+    pub(super) anywhere: bool,
     /// An inspector scrubs by changing this.
-    position: f64,
+    pub(super) position: f64,
+    #[reflect(default)]
+    pub(super) range: Range,
+    #[reflect(default)]
+    pub(super) starts: Starts,
+    #[reflect(default)]
+    pub(super) despawns: bool,
+    /// Whether its arrival has been told.
+    #[reflect(default)]
+    pub(super) arrived: bool,
     #[reflect(ignore)]
-    ending: Ending,
-    /// Seeks, and for `None` a skip, that are yet to be made.
+    pub(super) tag: Option<Tag>,
+    /// Those that are yet to be made.
     #[reflect(ignore)]
-    jumps: Vec<Option<Seconds>>,
+    pub(super) jumps: Vec<Jump>,
     #[reflect(ignore)]
-    stage: Option<Box<Stage>>,
+    pub(super) stage: Option<Box<Stage>>,
 }
 
-/// What there is once the file has loaded.
-struct Stage {
-    script: Arc<Script>,
-    playback: Playback<Scene, String>,
-    cast: Cast,
-    arrived: bool,
+/// The part of a scene that may be played.
+#[derive(Reflect, Clone, Default, PartialEq)]
+pub(super) enum Range {
+    #[default]
+    All,
+    /// An end of `f64::MAX` is open.
+    Between(f64, f64),
+    UpToLabel(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Jump {
+    To(Seconds),
+    Skip,
 }
 
 impl ScenePlayer {
@@ -80,13 +96,13 @@ impl ScenePlayer {
 
     /// Has it trigger [`Arrived<T>`](crate::Arrived) with this tag, in place of `Arrived<()>`.
     pub fn tag<T: Clone + Send + Sync + 'static>(mut self, tag: T) -> Self {
-        self.ending.set_tag(tag);
+        self.tag = Some(Tag::new(tag));
         self
     }
 
     /// Despawns this entity, with its children, once its arrival has been observed.
     pub fn despawn_on_arrival(mut self) -> Self {
-        self.ending.despawns = true;
+        self.despawns = true;
         self
     }
 
@@ -115,13 +131,41 @@ impl ScenePlayer {
 
     /// Goes to a time, with no cues. It is shown at the end of this frame, also while paused.
     pub fn seek(&mut self, time: impl Into<Seconds>) {
-        self.jumps.push(Some(time.into()));
+        self.jumps.push(Jump::To(time.into()));
     }
 
-    /// Goes to the end, with every cue that remains, and stays there: it stops looping or playing backward.
+    /// Goes to the end of the whole scene, and stays there: it stops looping or playing backward. Each cue that remains
+    /// is triggered as [`skipped`](crate::Cue::skipped), with the tracks as they are at its time.
     /// It is shown at the end of this frame, also while paused.
     pub fn skip(&mut self) {
-        self.jumps.push(None);
+        self.jumps.push(Jump::Skip);
+    }
+
+    /// Has it play only between two times. It waits on the end of that range, or loops within it, and `to` may be
+    /// infinite. A range that ends before it starts is refused with `false`.
+    pub fn set_range(&mut self, from: impl Into<Seconds>, to: impl Into<Seconds>) -> bool {
+        let (from, to) = (from.into().get(), to.into().get());
+        let fit = from <= to && from.is_finite();
+        if fit {
+            self.range = Range::Between(from, to.min(f64::MAX));
+        }
+        fit
+    }
+
+    /// Has it play up to a label of the file and wait there, as for the player's answer, in place of any range.
+    pub fn wait_at(&mut self, label: impl Into<String>) {
+        self.range = Range::UpToLabel(label.into());
+    }
+
+    /// Lifts its range or label, so that it plays on to its end.
+    pub fn go_on(&mut self) {
+        self.range = Range::All;
+    }
+
+    /// Whether it is waiting on its label, or on the end of its range, short of the scene's own end.
+    #[must_use]
+    pub fn is_waiting(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| stage.range == self.range && stage.is_waiting())
     }
 
     /// Its position, duration and labels, once the file has loaded.
@@ -135,89 +179,41 @@ impl ScenePlayer {
     pub fn problems(&self) -> Vec<String> {
         let Some(stage) = &self.stage else { return Vec::new() };
         let scope = if self.anywhere { "in the world" } else { "among the player's descendants" };
-        let vacant = stage.cast.vacant(&stage.script).map(|part| match &part.actor {
-            Some(name) => format!(
-                "track `{}`: no entity {scope} is named `{name}` and has that field",
-                part.track
-            ),
-            None => {
-                format!("track `{}`: the player's own entity does not have that field", part.track)
+        let idle =
+            stage.cast.idle_parts(&stage.script).map(|(part, error)| match (error, &part.actor) {
+                (Some(error), _) => error.clone(),
+                (None, Some(name)) => format!(
+                    "track `{}`: no entity {scope} is named `{name}` and has that field",
+                    part.track
+                ),
+                (None, None) => format!(
+                    "track `{}`: the player's own entity does not have that field",
+                    part.track
+                ),
+            });
+        let label = match &self.range {
+            Range::UpToLabel(label) if stage.playback.inner().timeline().label(label).is_none() => {
+                Some(format!("there is no label `{label}` to wait at"))
             }
-        });
-        stage.script.errors.iter().cloned().chain(vacant).collect()
-    }
-
-    pub(super) fn is_due(&self, script: &Arc<Script>, is_given_time: bool) -> bool {
-        let Some(stage) = &self.stage else { return true };
-        let play = &stage.playback;
-        is_given_time && self.speed != 0.0 && !stage.arrived
-            || !Arc::ptr_eq(script, &stage.script)
-            || !self.jumps.is_empty()
-            || (self.speed, self.looping, self.position)
-                != (play.speed(), play.is_looping(), play.position().get())
-    }
-
-    pub(super) fn run(
-        &mut self,
-        script: Arc<Script>,
-        dt: Seconds,
-        world: &mut World,
-        host: Entity,
-        outbox: &mut Outbox,
-    ) {
-        let is_new = !self.stage.as_ref().is_some_and(|stage| Arc::ptr_eq(&script, &stage.script));
-        // The time before the file was there does not count.
-        let dt = if self.stage.is_some() { dt } else { Seconds::ZERO };
-        let stage = self.stage.get_or_insert_with(|| Stage::new(script.clone()).into());
-        let scrubbed = (self.position != stage.playback.position().get())
-            .then_some(Some(self.position.into()));
-        if !Arc::ptr_eq(&script, &stage.script) {
-            stage.reload(script);
-        }
-        let play = &mut stage.playback;
-        play.set_speed(self.speed);
-        play.set_looping(self.looping);
-        let has_jumped = scrubbed.is_some() || !self.jumps.is_empty();
-        for jump in scrubbed.into_iter().chain(take(&mut self.jumps)) {
-            match jump {
-                Some(time) => play.seek(time),
-                None => {
-                    play.set_speed(play.speed().abs());
-                    play.skip();
-                }
-            }
-            stage.arrived &= play.arrived();
-            outbox.cues(host, play.passed());
-        }
-        play.advance(dt);
-        outbox.cues(host, play.passed());
-        (self.speed, self.looping, self.position) =
-            (play.speed(), play.is_looping(), play.position().get());
-
-        stage.cast.fill(&stage.script, world, host, self.anywhere);
-        stage.cast.show(&stage.script, play.inner().timeline(), world, has_jumped);
-        if !replace(&mut stage.arrived, play.arrived()) && stage.arrived {
-            self.ending.report(host, outbox);
-        }
-        if is_new {
-            let known = stage.script.errors.len();
-            self.problems().iter().skip(known).for_each(|problem| log::warn!("{problem}, so far"));
-        }
+            _ => None,
+        };
+        stage.script.errors.iter().cloned().chain(idle).chain(label).collect()
     }
 }
 
-impl Stage {
-    fn new(script: Arc<Script>) -> Self {
-        Self { playback: script.scene.play(), cast: Cast::new(&script), script, arrived: false }
-    }
-
-    fn reload(&mut self, script: Arc<Script>) {
-        // The first call brings the new tracks, so that the second, which brings the cues, misses none.
-        self.playback = self.playback.with_motion(script.scene.clone());
-        self.playback
-            .reload(script.written.clone())
-            .expect("a scene has the tracks that it has given");
-        (self.cast, self.script) = (Cast::new(&script), script);
+/// The clone plays on from the same position, and finds its own entities.
+impl Clone for ScenePlayer {
+    fn clone(&self) -> Self {
+        let (file, range, starts) = (self.file.clone(), self.range.clone(), self.starts.clone());
+        Self {
+            file,
+            range,
+            starts,
+            tag: self.tag.clone(),
+            jumps: self.jumps.clone(),
+            stage: None,
+            ..*self
+        }
     }
 }
 
@@ -230,7 +226,11 @@ impl Default for ScenePlayer {
             looping: false,
             anywhere: false,
             position: 0.0,
-            ending: Ending::default(),
+            range: Range::All,
+            starts: Starts::new(),
+            despawns: false,
+            arrived: false,
+            tag: None,
             jumps: Vec::new(),
             stage: None,
         }

@@ -64,3 +64,24 @@ fn one_animation_is_slowed_by_itself() {
     game.run(2, 250);
     assert_eq!((game.at(ship).x, game.get::<Transform>(ship).scale.x), (2.5, 5.0));
 }
+
+#[test]
+fn it_shows_after_bevys_animations_and_before_cameras_and_assets() {
+    #[derive(Resource, Default)]
+    struct Seen(Vec<f32>);
+    let look = |ship: Single<&Transform>, mut seen: ResMut<Seen>| seen.0.push(ship.translation.x);
+    let mut game = Game::new();
+    game.0
+        .init_resource::<Seen>()
+        .add_systems(PostUpdate, (look, bevy_animation::animate_targets.run_if(|| false)).chain())
+        .add_systems(
+            PostUpdate,
+            (
+                look.in_set(bevy::camera::CameraUpdateSystems),
+                look.in_set(bevy::asset::AssetEventSystems),
+            ),
+        );
+    let ship = game.world().spawn(Transform::IDENTITY).id();
+    game.run_doing(0, move |world| _ = world.entity_mut(ship).animate(x_to(7.0, 0.0)));
+    assert_eq!(game.world().resource::<Seen>().0, [0.0, 7.0, 7.0]);
+}

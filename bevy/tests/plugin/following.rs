@@ -119,3 +119,71 @@ fn two_that_follow_each_other_meet() {
     game.run(300, 10);
     assert_near(game.at(a), game.at(b));
 }
+
+#[test]
+fn a_coin_is_collected_from_a_player_who_walks_on() {
+    let (mut game, walker) = with_walker();
+    game.record::<Arrived<u8>>();
+    let coins = [
+        TRANSLATION.follow(walker, Limits::new(9.0, 9.0).unwrap()),
+        TRANSLATION.follow(walker, spring()).within(0.3),
+        TRANSLATION.follow(walker, Transition::new(0.5, Easing::QuadIn)),
+        TRANSLATION.follow(walker, spring()).within(0.3).then(SCALE.tween_to(
+            Vec3::ZERO,
+            0.1,
+            Easing::Linear,
+        )),
+    ];
+    for (coin, tag) in coins.into_iter().zip(0_u8..) {
+        game.world()
+            .spawn(Transform::from_xyz(0.0, 3.0, 0.0))
+            .animate(coin.tag(tag).despawn_on_arrival());
+    }
+    // One that stays on its leader tells of that once.
+    let chase = |tag: u8| TRANSLATION.follow(walker, Limits::new(9.0, 9.0).unwrap()).tag(tag);
+    for animation in [chase(4).delay(0.0), chase(5)] {
+        game.world().spawn(Transform::from_xyz(0.0, 3.0, 0.0)).animate(animation);
+    }
+    game.run(1000, 10);
+    let mut arrivals = game.heard(|it: &Arrived<u8>| it.tag);
+    arrivals.sort_by_key(|&(_, tag)| tag);
+    assert!(
+        arrivals.iter().map(|&(_, tag)| tag).eq(0..6)
+            && arrivals.iter().all(|&(time, _)| time < 2000),
+        "{arrivals:?}"
+    );
+    assert_eq!((arrivals[2].0, arrivals[3].0 - arrivals[1].0), (500, 100));
+    assert_eq!(game.world().query::<&Motions>().iter(game.0.world()).count(), 2);
+}
+
+#[test]
+fn a_dead_zone_is_a_closure_with_state() {
+    let (mut game, walker) = with_walker();
+    let mut aim = Vec3::ZERO;
+    let camera = game.spawn(TRANSLATION.follow_with(walker, spring(), move |at| {
+        aim = aim.clamp(at - 1.0, at + 1.0);
+        aim
+    }));
+    game.run(4, 250);
+    assert_eq!(game.at(camera), Vec3::ZERO);
+    game.run(2, 250);
+    assert_near(game.at(camera), Vec3::X * trailing(0.5));
+}
+
+#[test]
+fn a_leader_on_the_fixed_clock_is_followed_without_lag_or_stutter() {
+    for millis in [7, 33] {
+        let mut game = Game::new();
+        game.0.insert_resource(Time::<Fixed>::from_seconds(0.05)).add_systems(FixedUpdate, walk);
+        let walker = game.world().spawn((Transform::IDENTITY, Walks)).id();
+        let camera = game.spawn(TRANSLATION.follow(walker, spring()));
+        let turret = game.spawn(TRANSLATION.follow(walker, Limits::new(3.0, 9.0).unwrap()));
+        game.run(2500 / millis, millis);
+        for _ in 0..30 {
+            game.run(1, millis);
+            let now = game.world().resource::<Time<Virtual>>().elapsed_secs();
+            assert_near(game.at(camera), Vec3::X * (now - 0.2));
+            assert_near(game.at(turret), Vec3::X * now);
+        }
+    }
+}

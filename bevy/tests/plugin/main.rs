@@ -5,8 +5,13 @@ mod events;
 mod fields;
 mod following;
 mod interrupting;
+mod ownership;
 mod reflection;
+mod saves;
 mod scenes;
+mod sequences;
+mod threads;
+mod values;
 
 use std::time::Duration;
 
@@ -21,6 +26,10 @@ impl Game {
     }
 
     fn with(mut app: App) -> Self {
+        // On a machine with few cores, Bevy would keep one thread for this, and step nothing in parallel.
+        bevy::tasks::ComputeTaskPool::get_or_init(|| {
+            bevy::tasks::TaskPoolBuilder::new().num_threads(3).build()
+        });
         app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin, MotionPlugin));
         let mut game = Self(app);
         // Bevy's first frame takes no time.
@@ -94,6 +103,11 @@ struct Heard<E: Event>(Vec<(u128, E)>);
 /// Along x at 10 units a second, for a second.
 fn slide() -> Tween<Vec3> {
     Tween::new(Vec3::ZERO, Vec3::X * 10.0, 1.0, Easing::Linear)
+}
+
+/// To `x`, at a steady speed.
+fn x_to(x: f32, seconds: f64) -> Animation {
+    TRANSLATION.tween_to(Vec3::X * x, seconds, Easing::Linear)
 }
 
 /// Critically damped, at 10 radians a second.

@@ -25,7 +25,7 @@ fn an_inspector_reads_and_edits_an_animation() {
 }
 
 #[test]
-fn a_cloned_entity_stands_still() {
+fn a_cloned_entity_stands_still_if_its_motion_cannot_be_copied() {
     let mut game = Game::new();
     let ship = game.spawn(TRANSLATION.play(slide()));
     game.run(1, 250);

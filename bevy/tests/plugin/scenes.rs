@@ -261,3 +261,192 @@ fn an_alpha_wins_over_a_colour_and_a_replay_puts_every_track_back() {
     assert_eq!((studio.game.at(door).y, studio.game.heard(|_: &Arrived| ()).len()), (3.0, 2));
     assert_eq!(studio.game.get::<Sprite>(door).color, Color::srgba(0.0, 0.0, 1.0, 0.5));
 }
+
+const GUEST: &str = r#"(
+    tracks: { "door.x": (from: 0, to: 10, duration: 2), "guest.x": (at: 1, from: 500, to: 300, duration: 1) },
+    cues: [(1, "enter")],
+)"#;
+
+#[test]
+fn skipping_leaves_the_same_world_as_watching() {
+    for is_skipped in [false, true] {
+        let mut studio = Studio::new();
+        let file = studio.save("guest.motion.ron", GUEST);
+        let (player, door) =
+            studio.stage(ScenePlayer::new(file).anywhere().despawn_on_arrival(), "door");
+        studio.game.0.add_observer(
+            move |_: On<Cue>, mut commands: Commands, poses: Query<&Transform>| {
+                commands.spawn((
+                    Name::new("guest"),
+                    Transform::from_xyz(0.0, poses.get(door).unwrap().translation.x, 0.0),
+                ));
+            },
+        );
+        let guest = |studio: &mut Studio| {
+            let world = studio.game.world();
+            world
+                .query::<(&Name, &Transform)>()
+                .iter(world)
+                .find(|(name, _)| name.as_str() == "guest")
+                .unwrap()
+                .1
+                .translation
+        };
+        if is_skipped {
+            studio.player(player).skip();
+            studio.game.run(1, 0);
+        } else {
+            studio.game.run(4, 250);
+            assert_eq!(guest(&mut studio).x, 500.0);
+            studio.game.run(4, 250);
+        }
+        assert_eq!(guest(&mut studio), vec3(300.0, 5.0, 0.0));
+        assert_eq!(
+            Vec::from_iter(studio.game.heard(|cue: &Cue| cue.skipped).into_iter().map(|it| it.1)),
+            [is_skipped]
+        );
+        assert!(studio.game.world().get_entity(player).is_err());
+    }
+}
+
+#[test]
+fn an_actor_joins_a_paused_scene_also_by_a_new_name_but_not_one_that_is_long_over() {
+    let mut studio = Studio::new();
+    let file = studio.save("guest.motion.ron", GUEST);
+    let (player, _) = studio.stage(ScenePlayer::new(file).anywhere(), "door");
+    studio.player(player).set_speed(0.0);
+    studio.game.run(3, 100);
+    let [guest, stranger] = ["guest", "stranger"]
+        .map(|name| studio.game.world().spawn((Name::new(name), Transform::IDENTITY)).id());
+    studio.game.run(1, 100);
+    assert_eq!(studio.game.at(guest).x, 500.0);
+
+    studio.game.world().despawn(guest);
+    studio.game.run(3, 100);
+    studio.game.world().get_mut::<Name>(stranger).unwrap().set("guest");
+    studio.game.run(33, 100);
+    assert_eq!(studio.game.at(stranger).x, 500.0);
+
+    studio.game.world().despawn(stranger);
+    studio.player(player).skip();
+    studio.game.run(5, 100);
+    let late = studio.game.world().spawn((Name::new("guest"), Transform::IDENTITY)).id();
+    studio.game.run(5, 100);
+    assert_eq!(studio.game.at(late).x, 0.0);
+}
+
+#[test]
+fn a_scene_starts_from_where_its_actor_is_waits_at_a_label_and_is_saved_there() {
+    let text = r#"(labels: { "ask": 1 }, tracks: { "x": (to: 10, duration: 2) }, cues: [("ask", "yes?")])"#;
+    let [mut studio, mut later] = [(); 2].map(|()| Studio::new());
+    let [file, _kept] = [&mut studio, &mut later].map(|studio| {
+        studio.game.0.register_type::<Transform>();
+        studio.save("walk.motion.ron", text)
+    });
+    let mut player = ScenePlayer::new(file).despawn_on_arrival();
+    player.wait_at("ask");
+    let hero = studio.game.world().spawn((player, Transform::from_xyz(2.0, 0.0, 0.0))).id();
+    studio.game.run(9, 230);
+    assert!(studio.player(hero).is_waiting() && studio.player(hero).problems().is_empty());
+    assert_eq!((studio.game.at(hero).x, studio.game.heard(|_: &Cue| ()).len()), (6.0, 1));
+
+    let loaded = later.game.load(&studio.game.save(&[hero]))[0];
+    let clone = studio.game.world().entity_mut(hero).clone_and_spawn();
+    for (studio, hero, cues) in [(&mut later, loaded, 0), (&mut studio, clone, 1)] {
+        studio.game.run(2, 250);
+        studio.player(hero).go_on();
+        studio.game.run(2, 250);
+        assert_eq!((studio.game.at(hero).x, studio.game.heard(|_: &Cue| ()).len()), (8.0, cues));
+        studio.game.run(2, 250);
+        assert!(studio.game.world().get_entity(hero).is_err());
+    }
+    assert!(!studio.player(hero).set_range(2.0, 1.0) && studio.player(hero).set_range(0.0, 1.5));
+    studio.game.run(9, 250);
+    assert_eq!(studio.game.at(hero).x, 8.0);
+}
+
+#[test]
+fn tracks_reach_ui_nodes_and_can_mix_in_oklab() {
+    let text = r##"(tracks: {
+        "icon.color": (from: "#ff0000", to: "#ff0000", duration: 1),
+        "panel.x": (from: 0, to: 8, duration: 1),
+        "panel.angle": (from: 0, to: 1, duration: 1),
+        "panel.alpha": (from: 1, to: 0, duration: 1),
+        "label.color_oklab": (from: "#000", to: "#fff", duration: 1),
+    })"##;
+    let mut studio = Studio::new();
+    let file = studio.save("menu.motion.ron", text);
+    let icon = studio.game.world().spawn((Name::new("icon"), ImageNode::default())).id();
+    let panel = studio.game.world().spawn((Name::new("panel"), Node::default())).id();
+    let label = studio.game.world().spawn((Name::new("label"), Text::new("Play"))).id();
+    studio.stage(ScenePlayer::new(file).anywhere(), "");
+    let game = &mut studio.game;
+    game.run(2, 250);
+    assert_eq!(
+        (game.get::<ImageNode>(icon).color, game.get::<BackgroundColor>(icon).0),
+        (Srgba::RED.into(), Color::NONE)
+    );
+    let shown = game.get::<UiTransform>(panel);
+    assert_eq!(
+        (shown.translation.x, shown.rotation, game.get::<BackgroundColor>(panel).0.alpha()),
+        (px(4), Rot2::radians(0.5), 0.5)
+    );
+    assert!((Oklaba::from(game.get::<TextColor>(label).0).lightness - 0.5).abs() < 1e-4);
+}
+
+#[test]
+fn a_cue_finds_the_tracks_as_they_are_at_its_time_whatever_the_frames() {
+    #[derive(Resource, Default)]
+    struct Seen(Vec<f32>);
+    let text = r#"(tracks: { "door.x": (from: 0, to: 10, duration: 1) }, cues: [(0.25, "a"), (0.3, "b")])"#;
+    for (millis, speed) in [(10, 1.0), (230, 1.0), (2300, 1.0), (230, -1.0), (2300, -1.0)] {
+        let mut studio = Studio::new();
+        let file = studio.save("door.motion.ron", text);
+        let (player, door) = studio.stage(ScenePlayer::new(file).looping().on(Clock::Real), "door");
+        studio.game.0.init_resource::<Seen>().add_observer(
+            move |_: On<Cue>, poses: Query<&Transform>, mut seen: ResMut<Seen>| {
+                seen.0.push(poses.get(door).unwrap().translation.x)
+            },
+        );
+        studio.player(player).seek(0.5);
+        studio.player(player).set_speed(speed);
+        studio.game.run(2300 / millis, millis);
+        let (seen, end) = (&studio.game.0.world().resource::<Seen>().0, studio.game.at(door).x);
+        match speed > 0.0 {
+            true => assert_eq!((&seen[..], end), (&[2.5, 3.0, 2.5, 3.0][..], 8.0)),
+            false => assert_eq!((&seen[..], end), (&[3.0, 2.5, 3.0, 2.5, 3.0, 2.5][..], 2.0)),
+        }
+    }
+}
+
+#[test]
+fn an_observer_pauses_a_scene_on_its_cue() {
+    let mut studio = Studio::new();
+    let file = studio.save("door.motion.ron", DOOR);
+    let (_, door) = studio.stage(ScenePlayer::new(file), "door");
+    studio
+        .game
+        .0
+        .add_observer(|_: On<Cue>, mut player: Single<&mut ScenePlayer>| _ = player.set_speed(0.0));
+    studio.game.run(9, 230);
+    assert_eq!(studio.game.at(door).x, 2.5);
+}
+
+#[test]
+fn a_late_track_sets_out_from_where_the_game_has_put_its_actor_meanwhile() {
+    let text = r#"(labels: { "ask": 1 }, tracks: { "hero.x": (at: 2, to: 100, duration: 1, ease: "linear") })"#;
+    let mut studio = Studio::new();
+    let file = studio.save("walk.motion.ron", text);
+    let (player, hero) = studio.stage(ScenePlayer::new(file), "hero");
+    studio.player(player).wait_at("ask");
+    for x in [20.0, 80.0] {
+        studio.game.run(6, 250);
+        studio.game.world().get_mut::<Transform>(hero).unwrap().translation.x = x;
+    }
+    studio.player(player).go_on();
+    let places = [(); 8].map(|()| {
+        studio.game.run(1, 250);
+        studio.game.at(hero).x
+    });
+    assert_eq!(places, [80.0, 80.0, 80.0, 80.0, 85.0, 90.0, 95.0, 100.0]);
+}

@@ -9,8 +9,9 @@ const FRICTION: f64 = 2.002;
 
 pub struct Scroll {
     offset: Fling<f32>,
-    /// While it is held: where the finger would have dragged it with no band.
-    dragged_to: f32,
+    /// While it is held: the offset at which it was caught, and how far the finger has dragged it since.
+    caught_at: f32,
+    dragged_by: f32,
     finger: VelocityTracker<f32>,
     last_frame: f64,
 }
@@ -18,7 +19,13 @@ pub struct Scroll {
 impl Scroll {
     pub fn new() -> Self {
         let offset = Fling::new(0.0, 0.0, FRICTION).with_tolerance(0.1);
-        Self { offset, dragged_to: 0.0, finger: VelocityTracker::new(), last_frame: 0.0 }
+        Self {
+            offset,
+            caught_at: 0.0,
+            dragged_by: 0.0,
+            finger: VelocityTracker::new(),
+            last_frame: 0.0,
+        }
     }
 
     /// Takes this frame's input on `view`, and gives the offset, which rests between 0 and `end`.
@@ -30,13 +37,14 @@ impl Scroll {
 
         let band = RubberBand::new(0.0, end, view.rect.height().into());
         if view.drag_started() {
-            self.dragged_to = band.unstretch(self.offset.value());
+            (self.caught_at, self.dragged_by) = (self.offset.value(), 0.0);
             self.finger.clear();
         }
         if view.dragged() || view.drag_stopped() {
-            self.dragged_to -= view.drag_delta().y;
-            self.finger.push(now, band.stretch(self.dragged_to));
-            self.offset.jump_to(band.stretch(self.dragged_to));
+            self.dragged_by -= view.drag_delta().y;
+            let shown = band.drag(self.caught_at, self.dragged_by);
+            self.finger.push(now, shown);
+            self.offset.jump_to(shown);
         }
         if view.drag_stopped() {
             self.offset.set_velocity(self.finger.velocity());

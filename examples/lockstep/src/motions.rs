@@ -73,6 +73,22 @@ pub fn play<T: Animatable + Debug>(
     }
     tape.cut(&format!("tracking of {kind}"));
 
+    let mut ghost = Keyframes::new([(0.0, from)])?.smooth().with_coast(0.25);
+    let mut knee = portamento::CrossFade::playing(Tween::cosine(from, to, 0.7));
+    for tick in 1..200 {
+        let (time, dt) = (f64::from(tick) / 20.0 + dice.between(-0.2, 0.2), dice.between(0.0, 0.1));
+        let added = if tick % 30 == 0 { Keyframes::push_cut } else { Keyframes::push }(
+            &mut ghost,
+            time,
+            value(dice),
+        );
+        if tick % 5 == 0 {
+            knee.fade_to(Tween::cosine(value(dice), value(dice), 0.7), 0.4);
+        }
+        tape.record(&(added, ghost.step(dt), ghost.velocity(), knee.step(dt), knee.velocity()));
+    }
+    tape.cut(&format!("live keys and fades of {kind}"));
+
     let keys = [0.0, 0.7, 1.1, 2.9, 4.0].map(|time| (time, value(dice)));
     let eased = Keyframes::eased(keys.map(|(time, value)| (time, value, Ease::BackOut)))?;
     for mut keyframes in [Keyframes::new(keys)?, Keyframes::new(keys)?.smooth(), eased] {

@@ -2,7 +2,9 @@
 
 use portamento::prelude::*;
 use portamento::{Animated, Error, Transition};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+
+use crate::trip::rounded;
 
 /// The stage runs from 0 to this.
 pub const WAY: f64 = 100.0;
@@ -11,8 +13,8 @@ pub const WAY: f64 = 100.0;
 pub const TOLERANCE: f64 = 0.05;
 
 /// The curve and the transition are text, so that a mistake in them gives the crate's own error.
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Choice {
     Tween {
         duration: f64,
@@ -35,6 +37,7 @@ pub enum Choice {
     Glide {
         speed: f64,
         acceleration: f64,
+        #[serde(default)]
         jerk: f64,
     },
     Fling {
@@ -49,7 +52,23 @@ pub trait Mover: Retarget<Value = f64> + Kinematic<Velocity = f64> {}
 
 impl<M: Retarget<Value = f64> + Kinematic<Velocity = f64>> Mover for M {}
 
+/// The velocity with which a fling comes to rest on `to`.
+pub fn fling_velocity(from: f64, to: f64, friction: f64) -> f64 {
+    rounded((to - from) * friction, 9)
+}
+
 impl Choice {
+    /// Whether a throw gives it a velocity.
+    pub fn has_inertia(&self) -> bool {
+        match self {
+            Self::Spring { .. } | Self::Glide { .. } | Self::Fling { .. } => true,
+            Self::Transition { text } => {
+                text.parse::<Transition>().is_ok_and(|it| it.spring_params().is_some())
+            }
+            _ => false,
+        }
+    }
+
     /// Sets out for `to`. A `thrown` motion starts at that velocity, if it has inertia; a thrown fling has no
     /// target, and bounces off the ends of the stage.
     pub fn start(&self, from: f64, to: f64, thrown: Option<f64>) -> Result<Box<dyn Mover>, Error> {
@@ -76,9 +95,12 @@ impl Choice {
                 Box::new(Glide::try_new(from, to, limits)?.with_velocity(velocity))
             }
             Self::Fling { friction } => {
-                let fling =
-                    Fling::try_new(from, thrown.unwrap_or((to - from) * friction), friction)?
-                        .with_tolerance(TOLERANCE);
+                let fling = Fling::try_new(
+                    from,
+                    thrown.unwrap_or(fling_velocity(from, to, friction)),
+                    friction,
+                )?
+                .with_tolerance(TOLERANCE);
                 Box::new(if thrown.is_some() {
                     fling.with_bounds(0.0, WAY, SpringParams::default())
                 } else {
@@ -86,9 +108,16 @@ impl Choice {
                 })
             }
             Self::Transition { ref text } => {
-                let (transition, hand) =
-                    (text.parse::<Transition>()?, Fling::try_new(from, velocity, 0.0)?);
-                Box::new(Animated::take_over(&hand, to, transition).with_tolerance(TOLERANCE))
+                let transition = text.parse::<Transition>()?;
+                if thrown.is_some() {
+                    let hand = Fling::try_new(from, velocity, 0.0)?;
+                    return Ok(Box::new(
+                        Animated::take_over(&hand, to, transition).with_tolerance(TOLERANCE),
+                    ));
+                }
+                let mut value = Animated::try_new(from, transition)?.with_tolerance(TOLERANCE);
+                value.set_target(to);
+                Box::new(value)
             }
         })
     }

@@ -2,16 +2,21 @@
 
 pub mod choice;
 pub mod export;
-mod paste;
+pub mod paste;
+mod route;
 mod scene;
+mod scene_text;
 mod take;
+pub mod trip;
 
 use std::sync::Mutex;
 
+use portamento::{Ease, Warp};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use choice::Choice;
+use choice::{Choice, WAY};
+use trip::Trip;
 
 /// Its text is shown to the user.
 pub type Failure = Box<dyn std::error::Error>;
@@ -19,18 +24,43 @@ pub type Failure = Box<dyn std::error::Error>;
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
 enum Request {
-    Paste { text: String },
-    Export { choice: Choice },
+    Paste {
+        text: String,
+    },
+    /// Gives it back with its fields by name, unless the crate refuses it.
+    Check {
+        choice: Choice,
+    },
+    Curve {
+        curve: String,
+        samples: u8,
+    },
+    Export {
+        choice: Choice,
+        #[serde(default)]
+        trip: Trip,
+    },
+    Plan {
+        route: route::Route,
+    },
     Play(take::Take),
-    LoadScene { text: String },
+    LoadScene {
+        text: String,
+    },
     MoveScene(scene::Move),
 }
 
 /// The answer to a request: `{"ok": ...}` or `{"error": "..."}`.
 pub fn answer(request: &[u8]) -> Value {
     let answer = || match serde_json::from_slice(request)? {
-        Request::Paste { text } => paste::read(&text),
-        Request::Export { choice } => Ok(serde_json::to_value(export::Export::of(&choice)?)?),
+        Request::Paste { text } => Ok(json!(paste::read(&text)?)),
+        Request::Check { choice } => Ok(choice.start(0.0, WAY, None).map(|_| json!(choice))?),
+        Request::Curve { curve, samples } => {
+            let curve = curve.parse::<Ease>()?;
+            Ok((0..=samples).map(|index| curve.at(f64::from(index) / f64::from(samples))).collect())
+        }
+        Request::Export { choice, trip } => Ok(json!(export::Export::of(&choice, &trip)?)),
+        Request::Plan { route } => route.plan(),
         Request::Play(take) => take.play(),
         Request::LoadScene { text } => scene::load(&text),
         Request::MoveScene(change) => change.apply(),

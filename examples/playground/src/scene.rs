@@ -8,7 +8,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::Failure;
-use crate::export::program;
+use crate::export::rust::program;
+use crate::scene_text;
 
 const SAMPLES: u32 = 300;
 
@@ -37,41 +38,56 @@ impl Loaded {
     }
 }
 
-/// Reads a file, and goes on with it from the same position. After an error, the scene before stays.
+/// Reads a file, and goes on with it from the same position. After a fault, the scene before stays.
 pub fn load(text: &str) -> Result<Value, Failure> {
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let is_ron = text.starts_with('/')
-        || text.trim_start_matches(char::is_alphabetic).trim_start().starts_with('(');
-    let (mut scene, format): (Scene, _) = match text.starts_with('{') {
-        true => (serde_json::from_str(text)?, "serde_json"),
-        false if is_ron => (ron::from_str(text)?, "ron"),
-        false => (toml::from_str(text)?, "toml"),
+    let text = text.trim_start_matches('\u{feff}');
+    let (mut scene, format) = match scene_text::read(text) {
+        Ok(read) => read,
+        Err(fault) => return Ok(json!({ "fault": fault })),
     };
+    // A clip with no end stops with its scene, so one that has only such clips would never move.
+    let repeats = ["forever", "infinite"].iter().any(|word| text.to_lowercase().contains(word));
+    let endless = scene_text::made_endless(text, format)
+        .filter(|_| repeats && scene.duration() == Seconds::ZERO);
+    let endless = endless.and_then(|text| Some((scene_text::read(&text).ok()?.0, text)));
+    let (is_made_endless, text) =
+        (endless.is_some(), endless.as_ref().map_or(text, |(_, text)| text));
+    if let Some((longer, _)) = &endless {
+        scene = longer.clone();
+    }
     if scene.track_names().len().max(scene.play().cues().len() + scene.timeline().labels().len())
         > MOST
     {
-        return Err(format!(
-            "this page shows up to {MOST} tracks, and up to {MOST} labels and cues"
-        )
-        .into());
+        let message =
+            format!("this page shows up to {MOST} tracks, and up to {MOST} labels and cues");
+        return Ok(json!({ "fault": { "message": message } }));
     }
     let names = Vec::from_iter(scene.track_names().map(String::from));
     let tracks = Vec::from_iter(names.iter().map(|name| (name.clone(), scene.switch(name).ok())));
     let mut loaded = Loaded { play: scene.play().looping(), tracks };
+    // Of a scene that has no end, or no length, ten seconds are shown, or enough for its labels and cues.
+    let marks = scene
+        .timeline()
+        .labels()
+        .map(|(_, time)| time)
+        .chain(loaded.play.cues().map(|(time, _)| time));
+    let shown = marks.fold(10.0, |end: f64, time| end.max(1.25 * time.get()).min(f64::MAX));
+    let end = Some(scene.duration().get()).filter(|end| end.is_normal()).unwrap_or(shown);
+    loaded.play.set_range(0.0, end);
     loaded.play.seek(
         LOADED.with_borrow(|old| old.as_ref().map_or(Seconds::ZERO, |old| old.play.position())),
     );
 
-    // Of a scene that has no end, or no length, the first ten seconds are shown.
-    let end = Some(scene.duration().get()).filter(|end| end.is_normal()).unwrap_or(10.0);
     let labels = scene.timeline().labels().map(|(name, time)| json!([time.get(), name]));
     let answer = json!({
         "end": end,
+        "is_made_endless": is_made_endless,
+        "is_cut_short": repeats && !is_made_endless && scene.duration() < Seconds::INFINITY,
         "names": names,
         "samples": Vec::from_iter((0..=SAMPLES).map(|i| loaded.at(end * (f64::from(i) / f64::from(SAMPLES))))),
         "labels": Vec::from_iter(labels),
         "cues": Vec::from_iter(loaded.play.cues().map(|(time, name)| json!([time.get(), name]))),
-        "rust": rust(text, format, &loaded),
+        "rust": rust(text.trim(), format, &loaded),
     });
     LOADED.set(Some(loaded));
     Ok(answer)

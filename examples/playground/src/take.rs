@@ -7,11 +7,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::Failure;
-use crate::choice::{Choice, Mover};
+use crate::choice::{Choice, Mover, TOLERANCE};
+use crate::trip::{LONGEST, MOMENT, Trip, is_near_stage, rounded};
 
-/// In seconds: the most that is played after the last input, and the most that is plotted.
-const AHEAD: f64 = 10.0;
+/// In seconds: the most that is plotted, unless the last move is longer, and the latest time of an input.
 const WINDOW: f64 = 12.0;
+const LATEST: f64 = 300.0;
 
 const SAMPLES: u32 = 400;
 
@@ -45,9 +46,22 @@ struct Player<'a> {
     hand: VelocityTracker<f64>,
     target: f64,
     now: f64,
+    /// What it has done since it last set out, and when that last changed.
+    trip: Trip,
+    changed_at: f64,
 }
 
 impl Player<'_> {
+    fn set_out(&mut self, from: f64, thrown: Option<f64>) -> Result<(), Error> {
+        self.trip = Trip { from: rounded(from, 2), to: self.target, thrown, turns: Vec::new() };
+        (self.motion, self.changed_at) =
+            (self.choice.start(self.trip.from, self.target, thrown)?, self.now);
+        if self.trip.first_place(self.choice)? != self.trip.from {
+            self.motion.step(MOMENT);
+        }
+        Ok(())
+    }
+
     fn go_to(&mut self, time: f64) -> Result<f64, Error> {
         while let Some(&(at, input)) = self.inputs.first().filter(|(at, _)| *at <= time) {
             let value = self.motion.step(at - self.now);
@@ -55,20 +69,29 @@ impl Player<'_> {
             match input {
                 Input::Send(target) => {
                     self.target = target;
-                    if self.motion.arrived() {
-                        self.motion = self.choice.start(value, target, None)?;
+                    let is_unmoved = at == self.changed_at
+                        && self.trip.thrown.is_none()
+                        && self.trip.turns.is_empty();
+                    if self.motion.arrived() || is_unmoved {
+                        self.set_out(value, None)?;
                     } else {
                         self.motion.set_target(target);
+                        self.trip.turns.push((rounded(at - self.changed_at, 6), target));
+                        self.changed_at = at;
                     }
                 }
                 Input::Hold(place) => {
                     self.hand.push(at, place);
                     self.motion.jump_to(place);
+                    self.trip = Trip { from: place, to: place, ..Trip::default() };
                 }
                 Input::Throw(velocity) => {
                     self.hand.push(at, value);
                     let velocity = velocity.unwrap_or(self.hand.velocity());
-                    self.motion = self.choice.start(value, self.target, Some(velocity))?;
+                    self.set_out(
+                        value,
+                        Some(rounded(velocity, 1)).filter(|_| self.choice.has_inertia()),
+                    )?;
                     self.hand.clear();
                 }
             }
@@ -82,19 +105,35 @@ impl Take {
         if !(5.0..=240.0).contains(&self.rate) {
             return Err("the frame rate must be from 5 to 240".into());
         }
+        let times =
+            || [0.0].into_iter().chain(self.inputs.iter().map(|input| input.0)).chain([LATEST]);
+        let places = self.inputs.iter().filter_map(|&(_, input)| match input {
+            Input::Send(place) | Input::Hold(place) => Some(place),
+            Input::Throw(_) => None,
+        });
+        if !times().is_sorted() || !places.chain(self.from).all(is_near_stage) {
+            return Err(
+                format!("the moves must be on the stage, in order, and within {LATEST} s").into()
+            );
+        }
         let last = self.inputs.last().map_or(0.0, |input| input.0);
         let mut rest = 0.0_f64;
         for lane in 0..2 {
             let mut player = self.player(lane)?;
             player.go_to(last)?;
-            rest = rest.max(AHEAD - player.motion.advance(AHEAD.into()).get());
+            rest = rest.max(LONGEST - player.motion.advance(LONGEST.into()).get());
         }
-        let frames = frame_times(self.rate, self.stutter, last + (1.1 * rest).max(1.0));
-        let end = frames[frames.len() - 1];
-        let start = (end - WINDOW).max(0.0);
+        // At a low rate the `lerp` needs far longer than the plots show, and up to twice that in a stutter.
+        let lerp_frames = (TOLERANCE / 200.0).ln() / (1.0 - LERP).ln();
+        let lerp_time = lerp_frames / self.rate * if self.stutter { 2.0 } else { 1.0 };
+        let end = last + (1.1 * rest).max(1.0);
+        let frames = frame_times(self.rate, self.stutter, end.max(last + lerp_time));
+        let (end, over) =
+            (frames[frames.partition_point(|&time| time < end)], frames[frames.len() - 1]);
+        let start = (end - WINDOW).clamp(0.0, last);
         let hidden = frames.partition_point(|&time| time < start);
 
-        let (lerp, tuned) = (self.lerp(&frames), self.lerp(&frame_times(60.0, false, end + 0.1)));
+        let (lerp, tuned) = (self.lerp(&frames), self.lerp(&frame_times(60.0, false, over + 0.1)));
         let strays = frames
             .iter()
             .zip(&lerp)
@@ -102,8 +141,9 @@ impl Take {
         Ok(json!({
             "start": start,
             "end": end,
+            "over": over,
             "times": frames[hidden..],
-            "lanes": [self.lane(0, &frames, hidden, start)?, self.lane(1, &frames, hidden, start)?],
+            "lanes": [self.lane(0, &frames, hidden, [start, end])?, self.lane(1, &frames, hidden, [start, end])?],
             "lerp": { "frames": lerp[hidden..], "stray": strays.fold(0.0, f64::max) },
         }))
     }
@@ -119,12 +159,20 @@ impl Take {
             hand: VelocityTracker::new(),
             target: from,
             now: 0.0,
+            trip: Trip { from, to: from, ..Trip::default() },
+            changed_at: 0.0,
         })
     }
 
-    /// A motion's true path, its value on each frame, and how far those stray from where one leap puts it.
-    fn lane(&self, lane: usize, frames: &[f64], hidden: usize, start: f64) -> Result<Value, Error> {
-        let (mut player, end) = (self.player(lane)?, frames[frames.len() - 1]);
+    /// A motion's true path, its value on each frame, how far those stray from where one leap puts it, and its last trip.
+    fn lane(
+        &self,
+        lane: usize,
+        frames: &[f64],
+        hidden: usize,
+        [start, end]: [f64; 2],
+    ) -> Result<Value, Error> {
+        let mut player = self.player(lane)?;
         let (mut values, mut velocities) = (Vec::new(), Vec::new());
         for sample in 0..=SAMPLES {
             values.push(
@@ -138,9 +186,14 @@ impl Take {
         for (&time, value) in frames.iter().zip(&shown).step_by(frames.len() / 16 + 1) {
             stray = stray.max((self.player(lane)?.go_to(time)? - value).abs());
         }
-        Ok(
-            json!({ "values": values, "velocities": velocities, "frames": shown[hidden..], "stray": stray }),
-        )
+        Ok(json!({
+            "values": values,
+            "velocities": velocities,
+            "frames": shown[hidden..],
+            "stray": stray,
+            "first": player.trip.first_place(player.choice)?,
+            "trip": player.trip,
+        }))
     }
 
     fn lerp(&self, frames: &[f64]) -> Vec<f64> {

@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { chromium } from "playwright-core";
 
-/** @returns {Promise<{browser: import("playwright-core").Browser, address: string, close: () => Promise<void>}>} */
-export async function start() {
+/** @returns {Promise<{address: string, stop: () => void}>} */
+export async function serve() {
   const server = spawn("./serve", ["0"], { stdio: ["ignore", "pipe", "pipe"] });
   let log = "";
   server.stderr.on("data", (text) => (log += text));
@@ -12,6 +12,7 @@ export async function start() {
     server.stdout.on("data", (text) => /http:[^)]+/.test(text) && resolve(/http:[^)]+/.exec(text)[0]));
     server.on("exit", () => reject(new Error(log)));
   });
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu", "--disable-quic"] });
-  return { browser, address, close: () => (server.kill(), browser.close()) };
+  return { address, stop: () => server.kill() };
 }
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu", "--disable-quic"] });

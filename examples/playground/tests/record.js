@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { start } from "./browser.js";
+import { launch, serve } from "./browser.js";
 
-const { browser, address, close } = await start();
+const [{ address, stop }, browser] = [await serve(), await launch()];
 const [page, folder] = [await browser.newPage({ viewport: { width: 1000, height: 786 } }), mkdtempSync(`${tmpdir()}/frames`)];
 await page.clock.install({ time: 0 });
 await page.clock.pauseAt(1e6);
@@ -29,6 +29,7 @@ await film(20);
 await page.clock.runFor(1000);
 await page.fill("#rate", "8");
 await film(40);
-await close();
+stop();
+await browser.close();
 execFileSync("convert", ["-delay", "5", `${folder}/*.png`, "+dither", "-layers", "OptimizePlus", "-layers", "OptimizeTransparency", "../../docs/playground.gif"]);
 rmSync(folder, { recursive: true });

@@ -1,5 +1,6 @@
 //! The only door to `libm`, so that every platform and feature set gives the same bits.
 
+mod contact;
 mod decay;
 #[allow(clippy::approx_constant, reason = "a table of powers of 2 holds 1 / √2")]
 pub(crate) mod fitted;
@@ -9,10 +10,13 @@ pub(crate) mod oscillator;
 pub(crate) mod roots;
 mod sin_cos;
 
-pub(crate) use decay::{coast, decay};
+pub(crate) use decay::{coast, decay, halvings};
+#[cfg(feature = "alloc")]
+pub(crate) use libm::sin;
 pub(crate) use libm::{
-    atan2, cbrt, exp, exp2, floor, fmod, hypot, log as ln, log1p, pow, round, sin, sincos, sqrt,
+    atan2, cbrt, exp, floor, fmod, hypot, log as ln, log1p, pow, round, sincos, sqrt,
 };
+pub(crate) use sin_cos::{sin_cos_pi, sin_pi};
 
 /// Adding this rounds a smaller number to a whole one, which is then in the sum's lowest bits.
 const ROUNDER: f64 = (3_u64 << 51) as f64;

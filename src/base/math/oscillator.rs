@@ -24,10 +24,10 @@ use super::{
 pub(crate) struct Oscillator {
     pub(crate) stiffness: f64,
     pub(crate) damping: f64,
-    /// The rate of the envelope: `a` if it rings, else `s`.
-    pub(crate) fade: f64,
-    /// `b` if it rings, else `2 b`.
-    pub(crate) beat: f64,
+    /// How fast the envelope decays: `a` if it rings, else `s`.
+    pub(crate) decay_rate: f64,
+    /// The damped angular frequency `b` if it rings. If not, `2 b`: the gap between its two rates of decay.
+    pub(crate) frequency: f64,
     pub(crate) rings: bool,
 }
 
@@ -60,32 +60,32 @@ impl Oscillator {
     const fn of(stiffness: f64, damping: f64, omega: f64, b: f64) -> Self {
         let a = damping / 2.0;
         let rings = a < omega;
-        let (fade, beat) = if rings { (a, b) } else { (stiffness / (a + b), 2.0 * b) };
-        Self { stiffness, damping, fade, beat, rings }
+        let (decay_rate, frequency) = if rings { (a, b) } else { (stiffness / (a + b), 2.0 * b) };
+        Self { stiffness, damping, decay_rate, frequency, rings }
     }
 
     /// The time after which an undamped oscillator repeats itself.
     pub(crate) fn period(&self) -> Option<f64> {
-        (self.damping == 0.0).then(|| TAU / self.beat)
+        (self.damping == 0.0).then(|| TAU / self.frequency)
     }
 
     #[inline]
     pub(crate) fn response(&self, t: f64) -> Response {
         let (left, gone, carried, kept);
         if self.rings {
-            let envelope = decay(self.fade * t).0;
-            let (sin, cos) = sin_cos_pi(self.beat * FRAC_1_PI * t);
-            carried = envelope / self.beat * sin;
-            left = envelope * cos + self.fade * carried;
-            kept = envelope * cos - self.fade * carried;
+            let envelope = decay(self.decay_rate * t).0;
+            let (sin, cos) = sin_cos_pi(self.frequency * FRAC_1_PI * t);
+            carried = envelope / self.frequency * sin;
+            left = envelope * cos + self.decay_rate * carried;
+            kept = envelope * cos - self.decay_rate * carried;
             gone = 1.0 - left;
         } else {
-            let (envelope, faded) = decay(self.fade * t);
-            let phi = coast(self.beat, t);
+            let (envelope, faded) = decay(self.decay_rate * t);
+            let phi = coast(self.frequency, t);
             carried = envelope * phi;
-            left = envelope + self.fade * carried;
-            kept = envelope * (1.0 - self.beat * phi) - self.fade * carried;
-            gone = faded - self.fade * carried;
+            left = envelope + self.decay_rate * carried;
+            kept = envelope * (1.0 - self.frequency * phi) - self.decay_rate * carried;
+            gone = faded - self.decay_rate * carried;
         }
         // The closed forms of `gone` cancel at first, where its Taylor series converges fast.
         let (k, c) = (self.stiffness * t * t, self.damping * t);
@@ -106,26 +106,26 @@ impl Oscillator {
 
     /// The first time from 0 on at which `S / C` is `rise / run`, for `S = sin(b t) / b` and
     /// `C = cos(b t)` if it rings, and `S = φ`, `C = 1` if not. Then there may be no such time.
-    fn time_of_ratio(&self, rise: f64, run: f64) -> Option<f64> {
+    pub(super) fn time_of_ratio(&self, rise: f64, run: f64) -> Option<f64> {
         if self.rings {
-            let angle = atan2((rise * self.beat).abs(), run * rise.signum());
-            return Some(angle / self.beat);
+            let angle = atan2((rise * self.frequency).abs(), run * rise.signum());
+            return Some(angle / self.frequency);
         }
         let phi = rise / run;
         // With huge damping a true root rounds to the limit of φ, so that limit is moved inside.
-        let part = min(self.beat * phi, 1_f64.next_down());
-        let t = if self.beat == 0.0 { phi } else { -log1p(-part) / self.beat };
+        let part = min(self.frequency * phi, 1_f64.next_down());
+        let t = if self.frequency == 0.0 { phi } else { -log1p(-part) / self.frequency };
         (phi > 0.0 && t.is_finite()).then_some(t)
     }
 
     /// `p`, `q` such that a solution with this gap and velocity is `envelope (p C + q S)`.
-    fn weights(&self, gap: f64, velocity: f64) -> [f64; 2] {
-        [gap, velocity + self.fade * gap]
+    pub(super) fn weights(&self, gap: f64, velocity: f64) -> [f64; 2] {
+        [gap, velocity + self.decay_rate * gap]
     }
 
     /// The same for the solution's rate.
     fn rate_weights(&self, gap: f64, velocity: f64) -> [f64; 2] {
-        [velocity, -(self.damping - self.fade) * velocity - self.stiffness * gap]
+        [velocity, -(self.damping - self.decay_rate) * velocity - self.stiffness * gap]
     }
 
     /// When the acceleration of a solution is first 0. If it rings, that recurs every `π / b`.
@@ -175,18 +175,21 @@ impl Oscillator {
         let peak = self.time_of_ratio(rise, run).map(|t| (t, margin(t).0));
         let start = match peak {
             Some((t, inside)) if inside < 0.0 && self.rings => {
-                let half_period = PI / self.beat;
-                t + half_period * floor(-inside / (self.fade * half_period))
+                let half_period = PI / self.frequency;
+                t + half_period * floor(-inside / (self.decay_rate * half_period))
             }
             Some((t, inside)) if inside < 0.0 => t,
             _ if gap > tolerance => 0.0,
             _ => return 0.0,
         };
-        if !start.is_finite() || self.fade == 0.0 {
+        if !start.is_finite() || self.decay_rate == 0.0 {
             return f64::INFINITY;
         }
-        let mut reach =
-            clamp(1.0 / self.fade, 0.0, if self.rings { PI / self.beat } else { f64::MAX });
+        let mut reach = clamp(
+            1.0 / self.decay_rate,
+            0.0,
+            if self.rings { PI / self.frequency } else { f64::MAX },
+        );
         while margin(start + reach).0 < 0.0 {
             reach *= 2.0;
         }

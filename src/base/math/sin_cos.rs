@@ -1,5 +1,5 @@
-//! The sine and cosine of a ringing spring. Counted in half turns, an angle needs no costly
-//! reduction.
+//! The sine and cosine of springs and curves. Counted in half turns, an angle needs no reduction that is costly in time
+//! and in code.
 
 use super::fitted::SINE;
 use super::haversine::first_half;
@@ -7,7 +7,7 @@ use super::{ROUNDER, fmod, saturate};
 
 /// `sin(πx)` and `cos(πx)` for `x >= 0`, to a few roundings.
 #[inline]
-pub(super) fn sin_cos_pi(x: f64) -> (f64, f64) {
+pub(crate) fn sin_cos_pi(x: f64) -> (f64, f64) {
     let x = if x < 1e15 { x } else { fmod(saturate(x), 2.0) };
     let shifted = x + ROUNDER;
     let h = x - (shifted - ROUNDER);
@@ -17,4 +17,10 @@ pub(super) fn sin_cos_pi(x: f64) -> (f64, f64) {
     let sin = h * ((pair(0) + s2 * pair(2)) + (s2 * s2) * (pair(4) + s2 * pair(6)));
     let cos = 1.0 - 2.0 * first_half(h);
     if shifted.to_bits() & 1 == 0 { (sin, cos) } else { (-sin, -cos) }
+}
+
+/// `sin(πx)` for `x >= 0`.
+#[inline]
+pub(crate) fn sin_pi(x: f64) -> f64 {
+    sin_cos_pi(x).0
 }

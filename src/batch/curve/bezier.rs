@@ -52,15 +52,16 @@ impl Bezier {
             for (x, t) in xs.iter().zip(&mut *ys) {
                 let (turned, near) = self.locate(*x);
                 let powers = if turned { [p, q, r] } else { [a, b, c] };
-                let [miss, rate, bend] = parabola::<M>(powers, near, near);
+                let [residual, rate, bend] = parabola::<M>(powers, near, near);
                 let half = 0.5 * rate;
-                *t = near + miss / (half + sqrt(max(M::mul_add(half, half, bend * miss), TINY)));
+                *t = near
+                    + residual / (half + sqrt(max(M::mul_add(half, half, bend * residual), TINY)));
             }
             for (x, t) in xs.iter().zip(&mut *ys) {
                 let (turned, near) = self.locate(*x);
                 let powers = if turned { [p, q, r] } else { [a, b, c] };
-                let [miss, rate, bend] = parabola::<M>(powers, *t, near);
-                *t += miss * rate / max(M::mul_add(rate, rate, bend * miss), TINY);
+                let [residual, rate, bend] = parabola::<M>(powers, *t, near);
+                *t += residual * rate / max(M::mul_add(rate, rate, bend * residual), TINY);
             }
             for (x, y) in xs.iter().zip(ys) {
                 *y = self.finish::<M>(*x, *y);

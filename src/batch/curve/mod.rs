@@ -37,6 +37,7 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
         Formula::Expo => job.narrow(narrow::Expo),
         Formula::Circ => job.narrow(narrow::Circ),
         Formula::Bounce => job.narrow(narrow::Bounce),
+        Formula::Anticipate => job.scalar(),
         Formula::Back(back) if back.overshoot <= narrow::Back::MOST => {
             job.narrow(narrow::Back(back.overshoot as f32));
         }
@@ -59,7 +60,7 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
         Formula::Damped(spring) if spring.oscillator().rings => {
             job.wide(wide::Wave::spring(spring));
         }
-        Formula::Damped(spring) => job.wide(wide::Creep::new(spring)),
+        Formula::Damped(spring) => job.wide(wide::Overdamped::new(spring)),
         #[cfg(feature = "alloc")]
         Formula::Points(points) => job.wide(wide::Lines::new(points)),
     }

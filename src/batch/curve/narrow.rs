@@ -237,7 +237,8 @@ pub(super) struct Elastic {
     cycles: f32,
     /// In turns.
     phase: f32,
-    miss: f32,
+    /// How far from 0 the bare wave starts.
+    shortfall: f32,
 }
 
 impl Elastic {
@@ -248,7 +249,7 @@ impl Elastic {
             amplitude: elastic.amplitude.abs() as f32,
             cycles: (1.0 / elastic.period) as f32,
             phase: (-atan2(sin, cos) / TAU) as f32,
-            miss: elastic.wave(0, 1.0) as f32,
+            shortfall: elastic.wave(0, 1.0) as f32,
         })
     }
 }
@@ -257,7 +258,7 @@ impl SimdFormula for Elastic {
     #[inline(always)]
     fn at<M: Math>(&self, x: f32, rest: f32) -> f32 {
         let wave = self.amplitude * M::cos_turns(M::mul_add(rest, self.cycles, self.phase));
-        let y = M::mul_add(M::exp2_short(-10.0 * rest), wave, -self.miss * rest);
+        let y = M::mul_add(M::exp2_short(-10.0 * rest), wave, -self.shortfall * rest);
         if x * rest == 0.0 { x } else { y }
     }
 }

@@ -13,34 +13,37 @@ use crate::ease::formula::ringing::{Damped, Elastic};
 use crate::ease::formula::steps::Steps;
 use crate::traits::Warp;
 
-/// The largest factor by which a kernel may magnify the 1e-10 of the elementary functions.
-const GAIN: f64 = 1e3;
+/// The vectorised `exp2` and cosine are off by up to 1e-10. A curve whose parameters would multiply that error by
+/// more than this gets no kernel, and is left to the scalar code.
+const MOST_ERROR_GAIN: f64 = 1e3;
 
-/// An exponent below which a power of two counts for nothing, and is still a normal `f32`.
-const FADED: f64 = -100.0;
+/// Exponents are clamped to this, since smaller powers of two add nothing, and subnormal numbers are slow.
+const NEGLIGIBLE_EXPONENT: f64 = -100.0;
 
 /// A function on `0..=1`.
 pub(super) trait SimdFormula: Copy {
     fn at<M: Math>(&self, x: f64) -> f64;
 
-    /// As it is read in the first or the `second_half` of an in-out form.
+    /// The function as it is read in the first or the `second_half` of an in-out form.
     #[inline(always)]
     fn in_half<M: Math>(&self, x: f64, _second_half: bool) -> f64 {
         self.at::<M>(x)
     }
 }
 
-/// A formula in any form. It rounds as the scalar curve does, and so jumps at the same `x`.
+/// A formula as a whole curve: plain, reversed or in-out. Its input is rounded as the scalar curve rounds it, so
+/// that both jump at the same `x`.
 #[derive(Clone, Copy)]
 pub(super) struct Folded<F> {
     formula: F,
     /// Where the second half begins; never, unless it is an in-out form.
     middle: f64,
     halves: [Half; 2],
+    /// The exact values at 0 and at 1.
     ends: [f64; 2],
 }
 
-/// The lines that take `x` to the formula's input, and the formula's output to `y`.
+/// The lines, as intercept and slope, that take `x` to the formula's input and the formula's output to `y`.
 #[derive(Clone, Copy)]
 struct Half {
     input: [f64; 2],
@@ -86,7 +89,7 @@ impl SimdFormula for Back {
 impl SimdFormula for Power {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
-        let y = M::exp2(max(M::log2(x) * self.exponent, FADED));
+        let y = M::exp2(max(M::log2(x) * self.exponent, NEGLIGIBLE_EXPONENT));
         if x > 0.0 { y } else { 0.0 }
     }
 }
@@ -125,36 +128,36 @@ impl SimdFormula for InOutSteps {
     }
 }
 
-/// A fading or swelling cosine on a straight line. Each array is a polynomial in `x`.
+/// A cosine under an exponential envelope, added to a straight line. Each array is an intercept and a slope in `x`.
 #[derive(Clone, Copy)]
 pub(super) struct Wave {
     amplitude: f64,
-    octaves: [f64; 2],
-    turns: [f64; 2],
+    log2_envelope: [f64; 2],
+    phase_in_turns: [f64; 2],
     line: [f64; 2],
 }
 
 impl Wave {
     pub(super) fn elastic(elastic: &Elastic) -> Option<Self> {
-        let ([cos, sin], miss) = (elastic.weights(0), elastic.wave(0, 1.0));
+        let ([cos, sin], shortfall) = (elastic.weights(0), elastic.wave(0, 1.0));
         let cycles = 1.0 / elastic.period;
-        (elastic.amplitude.abs() <= GAIN).then(|| Self {
+        (elastic.amplitude.abs() <= MOST_ERROR_GAIN).then(|| Self {
             amplitude: elastic.amplitude.abs(),
-            octaves: [-10.0, 10.0],
-            turns: [cycles - atan2(sin, cos) / TAU, -cycles],
-            line: [-miss, miss],
+            log2_envelope: [-10.0, 10.0],
+            phase_in_turns: [cycles - atan2(sin, cos) / TAU, -cycles],
+            line: [-shortfall, shortfall],
         })
     }
 
     /// For a spring that rings.
     pub(super) fn spring(spring: &Damped) -> Option<Self> {
         let oscillator = spring.oscillator();
-        let sin = (oscillator.fade - spring.velocity) / oscillator.beat;
-        (sin.abs() <= GAIN).then(|| Self {
+        let sin = (oscillator.decay_rate - spring.velocity) / oscillator.frequency;
+        (sin.abs() <= MOST_ERROR_GAIN).then(|| Self {
             amplitude: -hypot(1.0, sin),
-            octaves: [0.0, -LOG2_E * oscillator.fade],
-            turns: [-atan2(sin, 1.0) / TAU, oscillator.beat / TAU],
-            line: [1.0, spring.miss],
+            log2_envelope: [0.0, -LOG2_E * oscillator.decay_rate],
+            phase_in_turns: [-atan2(sin, 1.0) / TAU, oscillator.frequency / TAU],
+            line: [1.0, spring.shortfall],
         })
     }
 }
@@ -162,50 +165,53 @@ impl Wave {
 impl SimdFormula for Wave {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
-        let envelope = self.amplitude * M::exp2(max(M::polynomial(x, &self.octaves), FADED));
-        let wave = M::cos_turns(M::polynomial(x, &self.turns));
+        let envelope = self.amplitude
+            * M::exp2(max(M::polynomial(x, &self.log2_envelope), NEGLIGIBLE_EXPONENT));
+        let wave = M::cos_turns(M::polynomial(x, &self.phase_in_turns));
         M::mul_add(envelope, wave, M::polynomial(x, &self.line))
     }
 }
 
-/// A spring that does not ring: `1 - exp(-s x) (1 + (s - velocity) φ)` and a straight line, in the
-/// terms of [`oscillator`](crate::base::math::oscillator).
+/// A spring that is critically damped or overdamped: `1 - exp(-s x) (1 + (s - velocity) φ) + shortfall x`, in the
+/// terms of [`oscillator`](crate::base::math::oscillator), where `s` is the `decay_rate` and `2 b` the `rate_gap`.
 #[derive(Clone, Copy)]
-pub(super) struct Creep {
-    fade: f64,
-    beat: f64,
+pub(super) struct Overdamped {
+    decay_rate: f64,
+    rate_gap: f64,
     velocity: f64,
-    miss: f64,
+    shortfall: f64,
 }
 
-impl Creep {
-    /// Below this `2 b x`, `φ` comes from its series, which does not cancel.
-    const SMALL: f64 = 0.02;
+impl Overdamped {
+    /// Below this `2 b x`, `φ` comes from its Taylor series, since the closed form loses its digits there.
+    const SERIES_BELOW: f64 = 0.02;
 
     pub(super) fn new(spring: &Damped) -> Option<Self> {
-        let (oscillator, Damped { velocity, miss, .. }) = (spring.oscillator(), *spring);
-        (velocity.abs() <= GAIN * Self::SMALL * max(oscillator.fade, 1.0)).then_some(Self {
-            fade: oscillator.fade,
-            beat: oscillator.beat,
-            velocity,
-            miss,
-        })
+        let (oscillator, Damped { velocity, shortfall, .. }) = (spring.oscillator(), *spring);
+        (velocity.abs() <= MOST_ERROR_GAIN * Self::SERIES_BELOW * max(oscillator.decay_rate, 1.0))
+            .then_some(Self {
+                decay_rate: oscillator.decay_rate,
+                rate_gap: oscillator.frequency,
+                velocity,
+                shortfall,
+            })
     }
 }
 
-impl SimdFormula for Creep {
+impl SimdFormula for Overdamped {
     #[inline(always)]
     fn at<M: Math>(&self, x: f64) -> f64 {
-        let z = x * self.beat;
+        let z = x * self.rate_gap;
         let series = x * M::polynomial(z, &[1.0, -0.5, 1.0 / 6.0, -1.0 / 24.0, 1.0 / 120.0]);
-        let closed = (1.0 - M::exp2(max(-LOG2_E * z, FADED))) * (1.0 / self.beat);
-        let phi = if z < Self::SMALL { series } else { closed };
-        let envelope = M::exp2(max(-LOG2_E * self.fade * x, 2.0 * FADED));
-        M::mul_add(x, self.miss, 1.0) - envelope * M::mul_add(phi, self.fade - self.velocity, 1.0)
+        let closed = (1.0 - M::exp2(max(-LOG2_E * z, NEGLIGIBLE_EXPONENT))) * (1.0 / self.rate_gap);
+        let phi = if z < Self::SERIES_BELOW { series } else { closed };
+        let envelope = M::exp2(max(-LOG2_E * self.decay_rate * x, 2.0 * NEGLIGIBLE_EXPONENT));
+        M::mul_add(x, self.shortfall, 1.0)
+            - envelope * M::mul_add(phi, self.decay_rate - self.velocity, 1.0)
     }
 }
 
-/// A list of points that is short enough for comparing with each to beat a binary search.
+/// A list of points that is short enough for comparing with each to rate_gap a binary search.
 #[cfg(feature = "alloc")]
 #[derive(Clone, Copy)]
 pub(super) struct Lines {
@@ -224,7 +230,10 @@ impl Lines {
             let (y, slope) =
                 if a.x == b.x { (held, 0.0) } else { (a.y, (b.y - a.y) / (b.x - a.x)) };
             *lines.get_mut(index)? = [a.x, y - slope * a.x, slope];
-            if y.abs() > GAIN || slope.abs() > GAIN * GAIN || first.x == last.x {
+            if y.abs() > MOST_ERROR_GAIN
+                || slope.abs() > MOST_ERROR_GAIN * MOST_ERROR_GAIN
+                || first.x == last.x
+            {
                 return None;
             }
         }

@@ -1,11 +1,7 @@
 //! Items lie in blocks, one item to a lane. This is what a block has whatever its motion.
 
-use core::array::from_fn;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, f64x8, mask32x16};
-
-use super::element::Element;
 
 /// How many items a block has: a cache line of `f32`s, which is one vector here and several
 /// registers on most processors.
@@ -95,30 +91,4 @@ impl Marks {
             self.doubtful |= lanes;
         }
     }
-}
-
-/// Turns a row for each axis into a value for each lane.
-#[inline(always)]
-pub(super) fn publish<T: Element>(rows: &T::Rows, values: &mut [T; LANES]) {
-    for (lane, value) in values.iter_mut().enumerate() {
-        *value = T::from_axes(|axis| rows.as_ref()[axis][lane]);
-    }
-}
-
-/// Turns up to a block of values into a row for each axis. A lane without a value gets NaN.
-#[inline(always)]
-pub(super) fn gather<T: Element>(values: &[T]) -> T::Rows {
-    let mut rows = T::ZERO_ROWS;
-    for (axis, row) in rows.as_mut().iter_mut().enumerate() {
-        match values.first_chunk::<LANES>() {
-            Some(values) => {
-                row.iter_mut().zip(values).for_each(|(lane, &value)| *lane = T::axis(value, axis))
-            }
-            None => {
-                *row =
-                    from_fn(|lane| values.get(lane).map_or(f32::NAN, |&value| T::axis(value, axis)))
-            }
-        }
-    }
-    rows
 }

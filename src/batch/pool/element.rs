@@ -120,3 +120,29 @@ impl<T: Proxy<Inner: Axes>> Axes for T {
         scaled::<T, _>(T::Inner::offset_from_axes(axis))
     }
 }
+
+/// Turns a row for each axis into a value for each lane.
+#[inline(always)]
+pub(super) fn publish<T: Element>(rows: &T::Rows, values: &mut [T; LANES]) {
+    for (lane, value) in values.iter_mut().enumerate() {
+        *value = T::from_axes(|axis| rows.as_ref()[axis][lane]);
+    }
+}
+
+/// Turns up to a block of values into a row for each axis. A lane without a value gets NaN.
+#[inline(always)]
+pub(super) fn gather<T: Element>(values: &[T]) -> T::Rows {
+    let mut rows = T::ZERO_ROWS;
+    for (axis, row) in rows.as_mut().iter_mut().enumerate() {
+        match values.first_chunk::<LANES>() {
+            Some(values) => {
+                row.iter_mut().zip(values).for_each(|(lane, &value)| *lane = T::axis(value, axis))
+            }
+            None => {
+                *row =
+                    from_fn(|lane| values.get(lane).map_or(f32::NAN, |&value| T::axis(value, axis)))
+            }
+        }
+    }
+    rows
+}

@@ -11,8 +11,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, f64x8};
 
 use super::Pool;
-use super::block::{LANES, Marks, Row, half, keep, locate, publish};
-use super::element::Element;
+use super::block::{LANES, Marks, Row, half, keep, locate};
+use super::element::{Element, publish};
 use super::handles::Handle;
 use super::store::{List, Pooled, Store, checked_tolerance};
 use crate::base::error::{Error, non_negative, or_panic};

@@ -15,7 +15,7 @@ use handles::{Handle, Handles};
 use store::{List, Pooled, Store};
 
 use super::level::{self, at_level};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::value::Animatable;
 
 /// Many motions of one kind, stepped in one pass, with their values in one slice.

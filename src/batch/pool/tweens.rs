@@ -7,14 +7,14 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
 
 use super::Pool;
-use super::block::{Bits, LANES, Marks, Row, bit, half, keep, locate, publish, set_bit};
-use super::element::Element;
+use super::block::{Bits, LANES, Marks, Row, bit, half, keep, locate, set_bit};
+use super::element::{Element, publish};
 use super::handles::Handle;
 use super::store::{List, Pooled, Store};
-use crate::base::clock::Clock;
 use crate::base::error::{Error, or_panic};
 use crate::base::math::{clamp, max, min, round};
-use crate::base::seconds::{Seconds, margin_for};
+use crate::base::time::tolerance::{SURELY_NOT_DUE, is_step_rounding};
+use crate::base::time::{Clock, Seconds};
 use crate::batch::curve;
 use crate::batch::math::Math;
 use crate::ease::curve::Ease;
@@ -322,7 +322,7 @@ impl<T: Element> Store<T> for Tweens<T> {
     }
 
     fn arrived(&self, item: &Item<T>) -> bool {
-        item.left <= margin_for(item.duration)
+        is_step_rounding(item.left, item.duration)
     }
 
     fn at_rest(item: &Item<T>, to: T) -> Item<T> {
@@ -361,8 +361,7 @@ impl<T: Element> Store<T> for Tweens<T> {
                     let Timers { left, duration } = &mut self.timers[next];
                     let left = keep(half(simd, left, 0) - dt, half(simd, left, 1) - dt, left);
                     let rest = left / f32x16::load_array_ref(simd, duration);
-                    // No margin is more than 2e-7 of the duration.
-                    marks[next].doubt(!rest.simd_gt(3e-7));
+                    marks[next].doubt(!rest.simd_gt(SURELY_NOT_DUE));
                     (xs[count], blocks[count]) = (*(1.0 + self.lead - rest), next);
                     count += 1;
                 }

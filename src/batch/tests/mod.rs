@@ -19,12 +19,13 @@ fn levels() -> Vec<Level> {
     std::vec![Level::baseline(), super::level::best()]
 }
 
+/// The environment sets the seed and multiplies the count, as for the tests in `tests/suite`.
 fn seeded(cases: u32) -> Config {
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |text| text.parse().unwrap());
+    let setting = |name: &str| std::env::var(name).ok().map(|text| text.parse().expect(name));
     Config {
-        cases,
+        cases: cases * setting("PORTAMENTO_CASES_TIMES").unwrap_or(1_u32),
         max_shrink_iters: 32,
-        rng_seed: RngSeed::Fixed(6),
+        rng_seed: RngSeed::Fixed(setting("PORTAMENTO_SEED").unwrap_or(6).into()),
         failure_persistence: None,
         ..Config::default()
     }
@@ -52,6 +53,7 @@ fn continuous() -> Vec<Ease> {
         Ease::CssEaseIn,
         Ease::CssEaseOut,
         Ease::CssEaseInOut,
+        "anticipate".parse().unwrap(),
         Ease::power(2.5).unwrap(),
         Ease::cruise(0.1, 0.3).unwrap(),
         Ease::damped(200.0, 12.0, 3.0).unwrap(),

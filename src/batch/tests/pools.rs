@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{continuous, levels, seeded};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::batch::{Element, Handle, Pool, Pooled};
 use crate::ease::curve::Ease;
 use crate::motion::log_follower::LogFollower;

@@ -1,99 +1,99 @@
 //! One part after another.
 //!
 //! The parts before the playing one rest on their ends, and those after it wait before their starts.
-//! Each part is given the margin of the whole, so a short move after a long wait also ends on the
-//! frame that it is due. A frame asks nothing of the parts that it does not pass.
+//! A frame asks nothing of the parts that it does not pass.
 
-use super::durations::{End, Ends, start};
+use super::durations::{EndTime, EndTimes, start};
 use super::parts::{Parts, SeekParts};
+use super::whole::Whole;
 use super::{SeekTiming, Timing};
-use crate::base::math::{max, min};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::{LEAST_MARGIN, Seconds};
+use crate::base::time::Seconds;
 
 #[derive(Clone)]
 pub(crate) struct InOrder<P, E> {
     parts: P,
-    pub(crate) progress: Progress,
-    /// The part that only waits and shows its neighbour's value, in a delay or a hold.
-    pause: Option<u8>,
-    /// All parts after this one are known to be waiting.
-    furthest: usize,
-    /// The playing part, and whether the whole has arrived. `None` while a part may have changed.
-    playing: Option<(usize, bool)>,
-    ends: Ends<E>,
-}
-
-/// What a save must hold beside the parts.
-#[derive(Clone, Copy)]
-pub(crate) struct Progress {
-    /// The time since the whole began.
-    pub(crate) whole: Playhead,
-    /// The part that is given time next. It may have arrived within its margin, and still need some.
+    pub(crate) whole: Whole,
+    /// The first part that has not used all its time. It is the playing part, or one before that which is
+    /// reported as arrived a rounding early.
     pub(crate) next: usize,
-    /// Time that a version 1 save has given its last part early, and that is yet to be taken back.
-    pub(crate) lent: f64,
+    /// As of the last step or seek. It is stale while the whole is disturbed.
+    stage: Stage,
+    later_parts: LaterParts,
+    ends: EndTimes<E>,
 }
 
-impl Progress {
-    const START: Self = Self { whole: Playhead::ENDLESS, next: 0, lent: 0.0 };
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// The part at this index is the first that has not arrived.
+    Playing(usize),
+    Arrived,
 }
 
-pub(crate) type Pair<A, B> = InOrder<(A, B), [End; 2]>;
+/// Where the parts after the playing one are, which tells a seek how many to rewind.
+#[derive(Clone, Copy)]
+enum LaterParts {
+    /// A seek has put them before their starts.
+    Rewound,
+    /// They have come from outside, and may have been running.
+    Anywhere,
+}
+
+pub(crate) type Pair<A, B> = InOrder<(A, B), [EndTime; 2]>;
 
 impl<A, B> Pair<A, B> {
-    pub(crate) fn pair(parts: (A, B), pause: Option<u8>, progress: Option<Progress>) -> Self {
-        Self { pause, ..Self::resume(parts, Default::default(), progress) }
+    pub(crate) fn pair(parts: (A, B), whole: Whole, next: usize) -> Self {
+        Self::of(parts, Default::default(), whole, next)
     }
 
     /// The parts, to change them. The first is given time again, in case it is sent on.
-    pub(crate) fn pair_mut(&mut self) -> &mut (A, B) {
-        self.progress.next = 0;
-        self.parts_mut()
+    pub(crate) fn parts_mut(&mut self) -> &mut (A, B) {
+        self.next = 0;
+        self.hand_out()
     }
 }
 
 #[cfg(feature = "alloc")]
-pub(crate) type List<M> = InOrder<alloc::vec::Vec<M>, alloc::vec::Vec<End>>;
+pub(crate) type List<M> = InOrder<alloc::vec::Vec<M>, alloc::vec::Vec<EndTime>>;
 
 #[cfg(feature = "alloc")]
 impl<M: crate::traits::Motion> List<M> {
-    pub(crate) fn list(parts: alloc::vec::Vec<M>, progress: Option<Progress>) -> Self {
-        let room = alloc::vec![End::default(); parts.len()];
-        Self::resume(parts, room, progress).ready()
+    pub(crate) fn list(parts: alloc::vec::Vec<M>, whole: Whole, next: usize) -> Self {
+        let room = alloc::vec![EndTime::default(); parts.len()];
+        Self::of(parts, room, whole, next).ready()
+    }
+
+    /// The parts, to change them. Those that have played stay passed.
+    pub(crate) fn parts_mut(&mut self) -> &mut [M] {
+        self.hand_out()
     }
 
     pub(crate) fn push(&mut self, mut part: M) {
-        let (index, arrived) = self.playing();
-        if !arrived {
-            part.advance(Seconds::BEFORE_START);
-        }
-        self.playing = Some(if arrived { (index + 1, part.arrived()) } else { (index, false) });
-        self.furthest = usize::MAX;
+        self.stage = match self.stage() {
+            Stage::Arrived if part.arrived() => Stage::Arrived,
+            Stage::Arrived => Stage::Playing(self.parts.len()),
+            playing => (part.advance(Seconds::BEFORE_START), playing).1,
+        };
+        self.whole.set_disturbed(false);
+        self.later_parts = LaterParts::Anywhere;
         self.parts.push(part);
-        self.ends.room.push(End::default());
+        self.ends.room.push(EndTime::default());
     }
 }
 
-impl<P, E: AsRef<[End]>> InOrder<P, E> {
-    fn resume(parts: P, room: E, progress: Option<Progress>) -> Self {
-        let progress = progress.unwrap_or(Progress::START);
-        Self {
-            parts,
-            progress,
-            pause: None,
-            furthest: usize::MAX,
-            playing: None,
-            ends: Ends::new(room),
-        }
+impl<P, E: AsRef<[EndTime]>> InOrder<P, E> {
+    fn of(parts: P, room: E, mut whole: Whole, next: usize) -> Self {
+        whole.set_disturbed(true);
+        let (stage, later_parts) = (Stage::Playing(next), LaterParts::Anywhere);
+        Self { parts, whole, next, stage, later_parts, ends: EndTimes::new(room) }
     }
 
     pub(crate) fn parts(&self) -> &P {
         &self.parts
     }
 
-    pub(crate) fn parts_mut(&mut self) -> &mut P {
-        (self.playing, self.furthest) = (None, usize::MAX);
+    fn hand_out(&mut self) -> &mut P {
+        self.whole.set_disturbed(true);
+        self.later_parts = LaterParts::Anywhere;
         self.ends.forget();
         &mut self.parts
     }
@@ -101,14 +101,9 @@ impl<P, E: AsRef<[End]>> InOrder<P, E> {
     pub(crate) fn into_parts(self) -> P {
         self.parts
     }
-
-    /// Whether a part may have been changed or loaded since the last step.
-    pub(crate) fn is_disturbed(&self) -> bool {
-        self.playing.is_none()
-    }
 }
 
-impl<P: Parts, E: AsRef<[End]>> InOrder<P, E> {
+impl<P: Parts, E: AsRef<[EndTime]>> InOrder<P, E> {
     /// With the parts that come later sent to wait.
     pub(crate) fn ready(mut self) -> Self {
         self.get_ready();
@@ -116,153 +111,152 @@ impl<P: Parts, E: AsRef<[End]>> InOrder<P, E> {
     }
 
     fn get_ready(&mut self) {
-        self.playing = Some(self.playing());
-        for later in self.playing().0 + 1..self.parts.count() {
+        self.stage = self.stage();
+        for later in self.playing() + 1..self.parts.count() {
             self.parts.advance(later, Seconds::BEFORE_START);
         }
+        self.whole.set_disturbed(false);
     }
 
-    /// The first part that has not arrived, or else the last; and whether that has arrived.
     #[inline]
-    pub(crate) fn playing(&self) -> (usize, bool) {
-        self.playing.unwrap_or_else(|| {
-            let mut parts = self.progress.next..self.parts.count();
-            let moving = parts.find(|&index| !self.parts.arrived(index));
-            (moving.unwrap_or(self.parts.count() - 1), moving.is_none())
-        })
-    }
-
-    /// Has `play` move each part from the next on, until one has not arrived.
-    #[inline]
-    fn walk(&mut self, mut play: impl FnMut(&mut Self, usize) -> bool) {
-        let mut index = self.progress.next;
-        let arrived = loop {
-            let arrived = play(self, index) || self.parts.arrived(index);
-            if !arrived || index + 1 == self.parts.count() {
-                break arrived;
-            }
-            index += 1;
-        };
-        (self.playing, self.furthest) = (Some((index, arrived)), self.furthest.max(index));
-    }
-}
-
-impl<P: Parts, E: AsRef<[End]>> Timing for InOrder<P, E> {
-    #[inline]
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        if self.playing.is_none() {
-            self.get_ready();
+    fn stage(&self) -> Stage {
+        if !self.whole.is_disturbed() {
+            return self.stage;
         }
-        // What a hold holds goes on getting time, as it would alone.
-        if self.pause == Some(1) {
-            self.progress.next = 0;
+        let moving = (self.next..self.parts.count()).find(|&index| !self.parts.arrived(index));
+        moving.map_or(Stage::Arrived, Stage::Playing)
+    }
+
+    /// The index of the part whose value shows: the first that has not arrived, or else the last.
+    #[inline]
+    pub(crate) fn playing(&self) -> usize {
+        if let Stage::Playing(index) = self.stage() { index } else { self.parts.count() - 1 }
+    }
+
+    /// The last part that may have left its start.
+    fn furthest(&self) -> usize {
+        match self.later_parts {
+            LaterParts::Rewound => self.playing(),
+            LaterParts::Anywhere => self.parts.count() - 1,
         }
-        self.progress.whole.pass(dt);
-        let margin = self.progress.whole.time().with_own_margin().margin();
-        let mut rest = dt.get();
-        self.walk(|chain, index| {
-            let (Progress { next, lent, .. }, last) =
-                (&mut chain.progress, chain.parts.count() - 1);
-            if rest > 0.0 {
-                *next = index;
-            }
-            if index == last && *lent > 0.0 {
-                (rest, *lent) = (max(rest - *lent, 0.0), max(*lent - rest, 0.0));
-            }
-            rest = chain.parts.advance(index, Seconds::new(rest).with_margin(margin)).get();
-            rest > 0.0
+    }
+
+    /// Gives a step to the parts in turn, each getting what the one before left over, by way of `adjust`.
+    #[inline]
+    fn pass(&mut self, dt: Seconds, adjust: impl Fn(&mut Whole, usize, f64) -> f64) -> Seconds {
+        let (furthest, step) = (self.furthest(), self.whole.pass(dt));
+        let mut rest = step.get();
+        let moving = (self.next..self.parts.count()).find(|&index| {
+            self.next = if rest > 0.0 { index } else { self.next };
+            let share = adjust(&mut self.whole, index, rest);
+            rest = self.parts.advance(index, step.with_number(share)).get();
+            rest == 0.0 && !self.parts.arrived(index)
         });
-        if margin < 0.0 {
-            for entered in self.playing().0 + 1..=self.furthest.min(self.parts.count() - 1) {
-                self.parts.advance(entered, Seconds::BEFORE_START);
+        self.stage = moving.map_or(Stage::Arrived, Stage::Playing);
+        if step.is_before_start() {
+            for later in self.playing() + 1..=furthest {
+                self.parts.advance(later, Seconds::BEFORE_START);
             }
         }
         rest.into()
     }
 
+    /// A step of a loaded chain whose last part is still ahead of its time.
+    #[cfg(feature = "serde")]
+    #[cold]
+    fn pass_after_format_1(&mut self, dt: Seconds) -> Seconds {
+        let last = self.parts.count() - 1;
+        self.pass(
+            dt,
+            |whole, index, share| if index == last { whole.for_last_part(share) } else { share },
+        )
+    }
+}
+
+impl<P: Parts, E: AsRef<[EndTime]>> Timing for InOrder<P, E> {
+    #[inline]
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        if self.whole.is_disturbed() {
+            self.get_ready();
+            #[cfg(feature = "serde")]
+            if self.whole.is_disturbed() {
+                return self.pass_after_format_1(dt);
+            }
+        }
+        self.pass(dt, |_, _, share| share)
+    }
+
     #[inline]
     fn arrived(&self) -> bool {
-        self.playing().1
+        self.stage() == Stage::Arrived
     }
 
     fn idle(&self) -> Seconds {
-        match self.playing() {
-            (_, true) => Seconds::INFINITY,
-            (0, _) if self.pause == Some(0) && !self.parts.arrived(1) => {
-                self.parts.idle(0) + self.parts.idle(1)
-            }
-            (index, _) => self.parts.idle(index),
+        if let Stage::Playing(index) = self.stage() {
+            self.parts.idle(index)
+        } else {
+            Seconds::INFINITY
         }
     }
 }
 
-impl<P: SeekParts, E: AsRef<[End]>> InOrder<P, E> {
+impl<P: SeekParts, E: AsRef<[EndTime]>> InOrder<P, E> {
     /// The part that plays at `time`, and the time within it.
     pub(crate) fn locate(&self, time: Seconds) -> (usize, Seconds) {
-        let (ends, time) = (self.ends.of(&self.parts), time.with_own_margin());
-        let over = |end: &End| end.get() < f64::INFINITY && time.reaches(end.get());
-        let index = ends[..ends.len() - 1].partition_point(over);
+        let (ends, time) = (self.ends.of(&self.parts), time.for_parts());
+        let is_over = |end: &EndTime| end.get() < f64::INFINITY && time.reaches(end.get());
+        let index = ends[..ends.len() - 1].partition_point(is_over);
         (index, self.time_in(index, time))
     }
 
-    /// A time of the whole, within a part. Their ends match, however the sum has rounded.
+    /// A time of the whole, within a part. Only at the part's end must that be asked for its duration.
     fn time_in(&self, index: usize, time: Seconds) -> Seconds {
         let ends = self.ends.of(&self.parts);
-        let local = time - start(ends, index);
-        if time.get() < ends[index].get() || time.is_before_start() {
-            return local;
-        }
-        local.max(self.parts.duration(index).get())
+        let is_at_end = time.get() >= ends[index].get();
+        time.in_part(
+            start(ends, index),
+            if is_at_end { self.parts.duration(index).get() } else { f64::INFINITY },
+        )
     }
 }
 
-impl<P: SeekParts, E: AsRef<[End]>> SeekTiming for InOrder<P, E> {
+impl<P: SeekParts, E: AsRef<[EndTime]>> SeekTiming for InOrder<P, E> {
     fn duration(&self) -> Seconds {
         start(self.ends.of(&self.parts), self.parts.count()).into()
     }
 
     fn elapsed(&self) -> Seconds {
-        let index = self.playing().0;
+        let index = self.playing();
         self.parts.elapsed(index) + start(self.ends.of(&self.parts), index)
     }
 
     fn seek_to(&mut self, time: Seconds) {
-        let ends = self.ends.of(&self.parts);
+        let (ends, furthest) = (self.ends.of(&self.parts), self.furthest());
         let next = ends[..ends.len() - 1].partition_point(|end| end.get() < time.get());
-        let mut whole = self.progress.whole.at(time);
-        if time == Seconds::INFINITY {
-            let begun = min(start(ends, next), f64::MAX);
-            whole = whole.at(Seconds::new(max(whole.position(), begun)).with_margin(LEAST_MARGIN));
-        }
-        let first = if self.playing.is_some() { self.progress.next } else { 0 };
-        for passed in first..next {
+        let first_unfinished = if self.whole.is_disturbed() { 0 } else { self.next };
+        let time = self.whole.seek(time, start(ends, next));
+        for passed in first_unfinished..next {
             self.parts.seek_to(passed, Seconds::INFINITY);
         }
-        self.progress = Progress { whole, next, lent: 0.0 };
-        let time = time.with_margin(whole.time().with_own_margin().margin());
-        self.walk(|chain, index| {
-            chain.parts.seek_to(index, chain.time_in(index, time));
-            false
+        let moving = (next..self.parts.count()).find(|&index| {
+            self.parts.seek_to(index, self.time_in(index, time));
+            !self.parts.arrived(index)
         });
-        let playing = self.playing().0;
-        let furthest = core::mem::replace(&mut self.furthest, playing);
-        for later in playing + 1..=furthest.min(self.parts.count() - 1) {
+        (self.next, self.stage) = (next, moving.map_or(Stage::Arrived, Stage::Playing));
+        for later in self.playing() + 1..=furthest {
             self.parts.seek_to(later, Seconds::BEFORE_START);
         }
+        self.later_parts = LaterParts::Rewound;
     }
 
     fn idle_backward(&self) -> Seconds {
-        match self.playing().0 {
-            1 if self.pause == Some(1) => self.parts.idle_backward(1) + self.parts.idle_backward(0),
-            index => self.parts.idle_backward(index),
-        }
+        self.parts.idle_backward(self.playing())
     }
 }
 
 /// Which part is next, and the other notes that save work, follow from these.
 impl<P: PartialEq, E> PartialEq for InOrder<P, E> {
     fn eq(&self, other: &Self) -> bool {
-        let time = |chain: &Self| (chain.progress.whole, chain.progress.lent);
-        self.parts == other.parts && time(self) == time(other)
+        self.parts == other.parts && self.whole == other.whole
     }
 }

@@ -1,14 +1,16 @@
-//! The four ways in which a combinator passes time to its parts, each written once.
+//! The ways in which a combinator passes time to its parts, each written once.
 //!
 //! | Engine | Is behind |
 //! |---|---|
-//! | [`in_order::InOrder`] | `Then`, `Delay`, `Hold`, `Sequence` |
+//! | [`in_order::InOrder`] | `Then`, `Sequence` |
 //! | [`side_by_side::SideBySide`] | `Join`, `Group`, `CrossFade` |
-//! | [`replayed::Replayed`] | `Repeat`, `Reversible`, `Additive` |
-//! | [`viewed::Viewed`] | `Map`, `Along`, `Relative`, `TimeScale` |
+//! | [`replayed::Replayed`] | `Repeat`, `Reversible`, `Additive`, `Playback`, `Clip` |
+//! | [`viewed::Viewed`] | `Map`, `Along`, `TimeScale` |
 //!
 //! An engine implements [`Timing`] and [`SeekTiming`], which have no default bodies, and a combinator
 //! gets all of their methods from [`timed_by!`]. So leaving one out does not compile.
+//!
+//! `Delay` and `Hold` have only one motion to think of, so they pass time themselves, over a [`waiting::Waiting`].
 
 mod durations;
 pub(crate) mod in_order;
@@ -16,8 +18,10 @@ pub(crate) mod parts;
 pub(crate) mod replayed;
 pub(crate) mod side_by_side;
 pub(crate) mod viewed;
+pub(crate) mod waiting;
+pub(crate) mod whole;
 
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 
 /// All of [`Motion`](crate::Motion) but the value.
 pub(crate) trait Timing {
@@ -38,10 +42,7 @@ pub(crate) trait SeekTiming {
 macro_rules! timed_by {
     (engine as Motion) => {
         #[inline]
-        fn advance(
-            &mut self,
-            dt: $crate::base::seconds::Seconds,
-        ) -> $crate::base::seconds::Seconds {
+        fn advance(&mut self, dt: $crate::base::time::Seconds) -> $crate::base::time::Seconds {
             $crate::compose::engine::Timing::advance(&mut self.engine, dt)
         }
 
@@ -50,24 +51,24 @@ macro_rules! timed_by {
             $crate::compose::engine::Timing::arrived(&self.engine)
         }
 
-        fn idle(&self) -> $crate::base::seconds::Seconds {
+        fn idle(&self) -> $crate::base::time::Seconds {
             $crate::compose::engine::Timing::idle(&self.engine)
         }
     };
     (engine as Seek) => {
-        fn duration(&self) -> $crate::base::seconds::Seconds {
+        fn duration(&self) -> $crate::base::time::Seconds {
             $crate::compose::engine::SeekTiming::duration(&self.engine)
         }
 
-        fn elapsed(&self) -> $crate::base::seconds::Seconds {
+        fn elapsed(&self) -> $crate::base::time::Seconds {
             $crate::compose::engine::SeekTiming::elapsed(&self.engine)
         }
 
-        fn seek_to(&mut self, time: $crate::base::seconds::Seconds) {
+        fn seek_to(&mut self, time: $crate::base::time::Seconds) {
             $crate::compose::engine::SeekTiming::seek_to(&mut self.engine, time);
         }
 
-        fn idle_backward(&self) -> $crate::base::seconds::Seconds {
+        fn idle_backward(&self) -> $crate::base::time::Seconds {
             $crate::compose::engine::SeekTiming::idle_backward(&self.engine)
         }
     };

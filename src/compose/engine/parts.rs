@@ -1,6 +1,6 @@
 //! The parts of a combinator, reached by index: two of any types, or a list of one type.
 
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::traits::{Motion, Seek};
 
 pub(crate) trait Parts {
@@ -18,7 +18,7 @@ pub(crate) trait SeekParts: Parts {
 }
 
 /// `$call` is a macro that calls a method on the part at an index.
-macro_rules! parts {
+macro_rules! indexed {
     ($type:ty where $($M:ident),*: $count:expr, $call:ident) => {
         impl<$($M: Motion),*> Parts for $type {
             #[inline]
@@ -66,11 +66,11 @@ macro_rules! in_pair {
         if $index == 0 { $pair.0.$($call)* } else { $pair.1.$($call)* }
     };
 }
-parts!((A, B) where A, B: |_| 2, in_pair);
+indexed!((A, B) where A, B: |_| 2, in_pair);
 
 #[cfg(feature = "alloc")]
 macro_rules! in_list {
     ($($call:tt)*) => { $($call)* };
 }
 #[cfg(feature = "alloc")]
-parts!(alloc::vec::Vec<M> where M: Self::len, in_list);
+indexed!(alloc::vec::Vec<M> where M: Self::len, in_list);

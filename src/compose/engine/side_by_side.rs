@@ -3,10 +3,24 @@
 use super::parts::{Parts, SeekParts};
 use super::{SeekTiming, Timing};
 use crate::base::math::{max, min};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct SideBySide<P>(pub(crate) P);
+
+impl<P> SideBySide<P> {
+    pub(crate) fn parts(&self) -> &P {
+        &self.0
+    }
+
+    pub(crate) fn parts_mut(&mut self) -> &mut P {
+        &mut self.0
+    }
+
+    pub(crate) fn into_parts(self) -> P {
+        self.0
+    }
+}
 
 impl<P: Parts> SideBySide<P> {
     fn times(&self, time: impl Fn(usize) -> Seconds) -> impl Iterator<Item = f64> {

@@ -2,7 +2,7 @@
 
 use super::{SeekTiming, Timing};
 use crate::base::math::min;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::traits::{Motion, Seek};
 
 #[derive(Clone, PartialEq)]
@@ -37,6 +37,12 @@ impl Scale for f64 {
 impl<M> Viewed<M> {
     pub(crate) fn new(motion: M) -> Self {
         Self { motion, scale: RealTime }
+    }
+}
+
+impl<M, S> Viewed<M, S> {
+    pub(crate) fn motion_mut(&mut self) -> &mut M {
+        &mut self.motion
     }
 }
 
@@ -78,11 +84,7 @@ impl<M: Seek, S: Scale> Viewed<M, S> {
     fn inner_time(&self, time: Seconds) -> Seconds {
         let Some(scale) = self.scale.get() else { return time };
         let (scaled, end) = (time * scale, self.motion.duration());
-        if scaled < end && time >= self.outer(end) {
-            end.with_margin(scaled.margin())
-        } else {
-            scaled
-        }
+        if time >= self.outer(end) { scaled.max(end) } else { scaled }
     }
 
     pub(crate) fn sample_at(&self, time: Seconds) -> M::Value {

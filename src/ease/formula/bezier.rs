@@ -42,8 +42,8 @@ impl Bezier {
     /// there the root has full relative precision, even under a vertical tangent at that end.
     fn locate(self, x: f64) -> (Self, f64) {
         let (curve, x) = if x > 0.5 { (self.reverse(), 1.0 - x) } else { (self, x) };
-        let miss = |t: f64| (coordinate(curve.x, t) - x, 3.0 * derivatives(curve.x, t)[0]);
-        (curve, roots::solve(0.0, 1.0, x, miss))
+        let residual = |t: f64| (coordinate(curve.x, t) - x, 3.0 * derivatives(curve.x, t)[0]);
+        (curve, roots::solve(0.0, 1.0, x, residual))
     }
 }
 

@@ -4,7 +4,7 @@ use core::f64::consts::PI;
 
 use super::Curve;
 use crate::base::math::haversine::haversine;
-use crate::base::math::{clamp, min, sin};
+use crate::base::math::{clamp, min, sin_pi};
 
 pub(super) struct Acdc;
 
@@ -18,7 +18,7 @@ impl Curve for Acdc {
 
     fn slope(&self, x: f64) -> f64 {
         let cruising = (0.1..=0.9).contains(&x);
-        if cruising { 10.0 / 9.0 } else { 5.0 * PI / 18.0 * sin(5.0 * PI * min(x, 1.0 - x)) }
+        if cruising { 10.0 / 9.0 } else { 5.0 * PI / 18.0 * sin_pi(5.0 * min(x, 1.0 - x)) }
     }
 
     fn bends(&self) -> usize {
@@ -55,7 +55,7 @@ impl Cruise {
         // `a - sin a` cancels for a small angle, and could then fall as the angle grows.
         let s = a * a;
         let series = a * s / 6.0 * (1.0 - s / 20.0 * (1.0 - s / 42.0 * (1.0 - s / 72.0)));
-        ramp / (2.0 * PI) * if a < 0.05 { series } else { a - sin(a) }
+        ramp / (2.0 * PI) * if a < 0.05 { series } else { a - sin_pi(a / PI) }
     }
 
     fn slowing(self, x: f64) -> bool {

@@ -1,5 +1,6 @@
 //! The formula of every curve, a family to a file.
 
+pub(crate) mod anticipate;
 pub(crate) mod bezier;
 pub(crate) mod cruise;
 pub(crate) mod penner;
@@ -9,7 +10,8 @@ pub(crate) mod ringing;
 mod smooth;
 pub(crate) mod steps;
 
-pub(crate) use crate::base::text::reader::LARGEST;
+/// The largest size of a curve's parameter, which keeps every value and slope from overflowing.
+pub(crate) const LARGEST: f64 = 1e100;
 
 /// A function on `0..=1`. Callers clamp `x`.
 pub(crate) trait Curve {
@@ -88,6 +90,7 @@ formulas! {
         Expo = penner::Expo,
         Circ = penner::Circ,
         Bounce = penner::Bounce,
+        Anticipate = anticipate::Anticipate,
     }
     held {
         Power(penner::Power),

@@ -4,7 +4,7 @@ use core::f64::consts::{FRAC_PI_2, LN_2};
 
 use super::Curve;
 use crate::base::math::haversine::haversine;
-use crate::base::math::{exp2, pow, sin, sqrt};
+use crate::base::math::{halvings, pow, sin_pi, sqrt};
 
 /// `1 - cos(πx / 2)`.
 pub(super) struct Sine;
@@ -16,7 +16,7 @@ impl Curve for Sine {
     }
 
     fn slope(&self, x: f64) -> f64 {
-        FRAC_PI_2 * sin(FRAC_PI_2 * x)
+        FRAC_PI_2 * sin_pi(x / 2.0)
     }
 }
 
@@ -55,11 +55,11 @@ pub(super) struct Expo;
 impl Curve for Expo {
     #[inline]
     fn at(&self, x: f64) -> f64 {
-        (exp2(10.0 * x) - 1.0) / 1023.0
+        (1024.0 * halvings(10.0 - 10.0 * x) - 1.0) / 1023.0
     }
 
     fn slope(&self, x: f64) -> f64 {
-        10.0 * LN_2 * exp2(10.0 * x) / 1023.0
+        10.0 * LN_2 * 1024.0 * halvings(10.0 - 10.0 * x) / 1023.0
     }
 }
 

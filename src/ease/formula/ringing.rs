@@ -1,11 +1,11 @@
-//! Curves that oscillate. Neither wave ends on its mark by itself, so each has the straight line
-//! added that takes up the miss.
+//! Curves that oscillate. Neither wave ends on its mark by itself, so a straight line is added to each,
+//! which takes up the shortfall.
 
 use core::f64::consts::{LN_2, PI, TAU};
 
 use super::Curve;
 use crate::base::math::oscillator::Oscillator;
-use crate::base::math::{atan2, exp2, fmod, sincos, sqrt};
+use crate::base::math::{atan2, fmod, halvings, sin_cos_pi, sqrt};
 
 /// Penner's elastic "in": `2^(-10 t) (cos ωt + k sin ωt)`, for the time to go `t = 1 - x`, with
 /// `ω = 2π / period` and `k = ±√(amplitude² - 1)`.
@@ -17,20 +17,21 @@ pub(crate) struct Elastic {
 }
 
 impl Elastic {
-    const FADE: f64 = 10.0 * LN_2;
+    const DECAY_RATE: f64 = 10.0 * LN_2;
 
     /// The weights of the cosine and the sine in the wave's derivative of this order by `t`.
     pub(crate) fn weights(self, order: u8) -> [f64; 2] {
         let omega = TAU / self.period;
         let k = sqrt((self.amplitude - 1.0) * (self.amplitude + 1.0)).copysign(self.amplitude);
-        (0..order)
-            .fold([1.0, k], |[c, s], _| [omega * s - Self::FADE * c, -omega * c - Self::FADE * s])
+        (0..order).fold([1.0, k], |[c, s], _| {
+            [omega * s - Self::DECAY_RATE * c, -omega * c - Self::DECAY_RATE * s]
+        })
     }
 
     pub(crate) fn wave(self, order: u8, t: f64) -> f64 {
         let [c, s] = self.weights(order);
-        let (sin, cos) = sincos(TAU / self.period * t);
-        exp2(-10.0 * t) * (c * cos + s * sin)
+        let (sin, cos) = sin_cos_pi(2.0 / self.period * t);
+        halvings(10.0 * t) * (c * cos + s * sin)
     }
 }
 
@@ -61,13 +62,13 @@ pub(crate) struct Damped {
     pub(crate) damping: f64,
     pub(crate) velocity: f64,
     /// How far short of 1 the spring is at the end.
-    pub(crate) miss: f64,
+    pub(crate) shortfall: f64,
 }
 
 impl Damped {
     pub(crate) fn new(stiffness: f64, damping: f64, velocity: f64) -> Self {
-        let spring = Self { stiffness, damping, velocity, miss: 0.0 };
-        Self { miss: 1.0 - spring.position(1.0), ..spring }
+        let spring = Self { stiffness, damping, velocity, shortfall: 0.0 };
+        Self { shortfall: 1.0 - spring.position(1.0), ..spring }
     }
 
     pub(crate) fn oscillator(&self) -> Oscillator {
@@ -82,22 +83,22 @@ impl Damped {
 
 impl Curve for Damped {
     fn at(&self, x: f64) -> f64 {
-        if x == 1.0 { 1.0 } else { self.position(x) + self.miss * x }
+        if x == 1.0 { 1.0 } else { self.position(x) + self.shortfall * x }
     }
 
     fn slope(&self, x: f64) -> f64 {
         let response = self.oscillator().response(x);
-        self.stiffness * response.carried + self.velocity * response.kept + self.miss
+        self.stiffness * response.carried + self.velocity * response.kept + self.shortfall
     }
 
     fn bends(&self) -> usize {
         let oscillator = self.oscillator();
-        1 + if oscillator.rings { (oscillator.beat / PI) as usize } else { 0 }
+        1 + if oscillator.rings { (oscillator.frequency / PI) as usize } else { 0 }
     }
 
     fn bend(&self, index: usize) -> f64 {
         let oscillator = self.oscillator();
         let first = oscillator.first_inflection(-1.0, self.velocity).unwrap_or(1.0);
-        if index == 0 { first } else { first + index as f64 * PI / oscillator.beat }
+        if index == 0 { first } else { first + index as f64 * PI / oscillator.frequency }
     }
 }

@@ -1,10 +1,10 @@
 //! The symmetric S-curves.
 
-use core::f64::consts::{FRAC_PI_2, PI};
+use core::f64::consts::FRAC_PI_2;
 
 use super::Curve;
 use crate::base::math::haversine::haversine;
-use crate::base::math::{min, sin};
+use crate::base::math::{min, sin_pi};
 
 /// A curve that is its own reverse, given by its first half, where it bends upward. Working from
 /// the nearer end keeps it inside `0..=1`.
@@ -47,7 +47,7 @@ impl Curve for Cosine {
     }
 
     fn slope(&self, x: f64) -> f64 {
-        FRAC_PI_2 * sin(PI * min(x, 1.0 - x))
+        FRAC_PI_2 * sin_pi(min(x, 1.0 - x))
     }
 
     fn bends(&self) -> usize {

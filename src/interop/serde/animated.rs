@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::number::Real;
+use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
-use super::{settings, stored};
-use crate::base::error::{non_negative, within};
-use crate::base::playhead::Playhead;
+use crate::base::error::Error;
+use crate::base::time::Playhead;
 use crate::compose::delay::Delay;
 use crate::ease::curve::Ease;
 use crate::motion::spring::Spring;
 use crate::motion::spring::params::SpringParams;
 use crate::motion::tween::Tween;
+use crate::text::deserialize;
+use crate::text::real::Real;
 use crate::ui::animated::course::{Course, Move};
 use crate::ui::animated::{Animated, Style};
 use crate::ui::transition::Transition;
@@ -26,7 +27,7 @@ impl Serialize for Transition {
 
 impl<'de> Deserialize<'de> for Transition {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        settings::read_text(deserializer)
+        deserialize::read_text(deserializer)
     }
 }
 
@@ -45,8 +46,8 @@ struct AnimatedForm<T: Animatable> {
 }
 
 stored! {
-    [T] [] [] Animated<T>,
-    |it| {
+    for Animated<T> { value: T }
+    save: |it| {
         let (timed, spring) = match it.course.present.clone() {
             Move::Timed { tween, origin, share } => (Some((tween, Value(origin), Real(share))), None),
             Move::Spring(spring) => (None, Some(spring)),
@@ -62,23 +63,15 @@ stored! {
             next: it.course.next.map(|(target, params, wait)| (Value(target), params, wait)),
         }
     },
-    |form: AnimatedForm<T>| {
+    load: |form: AnimatedForm<T>| {
         let present = match (form.timed, form.spring) {
-            (Some((tween, origin, share)), None) => {
-                Move::Timed { tween, origin: origin.get("origin")?, share: within("share", share.0, 0.0..=1.0, "from 0 to 1")? }
-            }
+            (Some((tween, origin, share)), None) => Move::Timed { tween, origin: origin.get("origin")?, share: share.0 },
             (None, Some(spring)) => Move::Spring(spring),
-            _ => return Err(crate::base::error::Error::clash("timed", "spring", "are both there or both missing")),
+            _ => return Err(Error::clash("timed", "spring", "are both there or both missing")),
         };
-        let next = form.next.map(|(target, params, wait)| {
-            non_negative("the wait", wait.lap())?;
-            target.get("next").map(|target| (target, params, wait))
-        });
-        Ok(Self {
-            course: Course { present, next: next.transpose()?, tolerance: non_negative("tolerance", form.tolerance.0)? },
-            style: Style { transition: form.transition, other_ease: form.ease },
-            reduced_motion: form.reduced_motion,
-            clock: form.now.clock(Margin::default())?,
-        })
+        let next = form.next.map(|(target, params, wait)| target.get("next").map(|target| (target, params, wait)));
+        let course = Course { present, next: next.transpose()?, tolerance: form.tolerance.0 };
+        let style = Style { transition: form.transition, other_ease: form.ease };
+        Self::resumed(course, style, form.reduced_motion, form.now.clock(Margin::default())?)
     },
 }

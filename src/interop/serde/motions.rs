@@ -2,19 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::number::Real;
 use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
-use crate::base::error::{Error, non_negative, within};
-use crate::base::math::max;
-use crate::base::playhead::Playhead;
+use crate::base::error::{Error, non_negative};
+use crate::base::time::Playhead;
 use crate::ease::curve::Ease;
 use crate::motion::any::AnyMotion;
 use crate::motion::fling::Fling;
-use crate::motion::fling::bounds::{Bounds, coast_from};
-use crate::motion::fling::law::{Coasting, NEVER};
+use crate::motion::fling::bounds::Bounds;
+use crate::motion::fling::law::Coasting;
+use crate::motion::fling::resume::Throw;
 use crate::motion::glide::Glide;
+use crate::motion::glide::estimate::TargetEstimate;
 use crate::motion::glide::limits::Limits;
 use crate::motion::glide::plan::{Planned, Request};
 use crate::motion::law::Law;
@@ -22,12 +22,14 @@ use crate::motion::log_follower::{LogFollower, Logarithmic};
 use crate::motion::run::Run;
 use crate::motion::shake::Shake;
 use crate::motion::smooth::{Exponential, Smooth};
+use crate::motion::spring::Spring;
+use crate::motion::spring::law::Oscillating;
 use crate::motion::spring::params::SpringParams;
-use crate::motion::spring::{Oscillating, Spring};
 use crate::motion::translation::{Steady, Translation};
 use crate::motion::tween::Tween;
 use crate::motion::tween::blend::{Blend, Lag};
 use crate::motion::tween::law::Warped;
+use crate::text::real::Real;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
 
@@ -101,23 +103,22 @@ impl<V: Vector> Default for TweenAdded<V> {
 }
 
 stored! {
-    [T] [] [] Tween<T>,
-    |it| {
+    for Tween<T> { value: T }
+    save: |it| {
         let Warped { duration, warp: ease, blend, lag } = &it.run.law;
         let (leg, velocity) = (LegForm::of(&it.run), blend.map(|blend| Value(blend.velocity)));
         let coast = blend.and_then(|blend| blend.coast).map(Value);
         let lag = lag.map(|lag| (Real(lag.since), Value(lag.offset), Value(lag.slope)));
         (TweenForm { leg, duration: Real(*duration), ease, velocity }, TweenAdded { margin: margin(&it.run), coast, lag })
     },
-    |form: TweenForm<T, Ease>, added: TweenAdded<T::Offset>| {
+    load: |form: TweenForm<T, Ease>, added: TweenAdded<T::Offset>| {
         let mut law = Warped::new(form.duration.0.into(), form.ease)?;
         if let Some(velocity) = form.velocity {
             let coast = added.coast.map(|coast| coast.get("coast")).transpose()?;
             law.blend = Some(Blend::new(velocity.get("velocity")?, coast, &law.warp));
         }
         if let Some((since, offset, slope)) = added.lag {
-            let since = within("the start of lag", since.0, 0.0..1.0, "at least 0 and less than 1")?;
-            law.lag = Some(Lag { since, offset: offset.get("lag")?, slope: slope.get("lag")? });
+            law.lag = Some(Lag::resumed(since.0, offset.get("lag")?, slope.get("lag")?)?);
         }
         Ok(Self { run: form.leg.run(added.margin, |_| Ok(law))? })
     },
@@ -125,52 +126,55 @@ stored! {
 
 form!(TranslationForm as "Translation" { speed: Real });
 stored! {
-    [T] [] [] Translation<T>,
-    |it| (TranslationForm { leg: LegForm::of(&it.run), speed: Real(it.run.law.speed) }, margin(&it.run)),
-    |form: TranslationForm<T>, margin: Margin| Ok(Self { run: form.leg.run(margin, |leg| Steady::new(leg.span, form.speed.0))? }),
+    for Translation<T> { value: T }
+    save: |it| (TranslationForm { leg: LegForm::of(&it.run), speed: Real(it.run.law.speed) }, margin(&it.run)),
+    load: |form: TranslationForm<T>, margin: Margin| Ok(Self { run: form.leg.run(margin, |leg| Steady::new(leg.span, form.speed.0))? }),
 }
 
 form!(LogFollowerForm as "LogFollower" { energy: Real, tolerance: Real });
 stored! {
-    [T] [] [] LogFollower<T>,
-    |it| (LogFollowerForm {
+    for LogFollower<T> { value: T }
+    save: |it| (LogFollowerForm {
         leg: LegForm::of(&it.run),
         energy: Real(it.run.law.energy),
         tolerance: Real(it.run.law.tolerance),
     }, margin(&it.run)),
-    |form: LogFollowerForm<T>, margin: Margin| {
+    load: |form: LogFollowerForm<T>, margin: Margin| {
         Ok(Self { run: form.leg.run(margin, |leg| Logarithmic::new(leg.span, form.energy.0, form.tolerance.0))? })
     },
 }
 
 form!(SmoothForm as "Smooth" { rate: Real, tolerance: Real });
 stored! {
-    [T] [] [] Smooth<T>,
-    |it| (SmoothForm {
+    for Smooth<T> { value: T }
+    save: |it| (SmoothForm {
         leg: LegForm::of(&it.run),
         rate: Real(it.run.law.rate),
         tolerance: Real(it.run.law.tolerance),
     }, margin(&it.run)),
-    |form: SmoothForm<T>, margin: Margin| {
+    load: |form: SmoothForm<T>, margin: Margin| {
         Ok(Self { run: form.leg.run(margin, |_| Exponential::new(form.rate.0, form.tolerance.0))? })
     },
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "SpringMore", deny_unknown_fields)]
+struct SpringMore {
+    hard_stop: bool,
+}
+
 form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParams, tolerance: Real });
 stored! {
-    [T] [] [] Spring<T>,
-    |it| (SpringForm {
+    for Spring<T> { value: T }
+    save: |it| (SpringForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         params: it.params(),
         tolerance: Real(it.run.law.tolerance),
-    }, margin(&it.run)),
-    |form: SpringForm<T>, margin: Margin| {
-        let law = Oscillating {
-            oscillator: form.params.0,
-            velocity: form.velocity.get("velocity")?,
-            tolerance: non_negative("tolerance", form.tolerance.0)?,
-        };
+    }, margin(&it.run), it.has_hard_stop().then_some(SpringMore { hard_stop: true })),
+    load: |form: SpringForm<T>, margin: Margin, more: Option<SpringMore>| {
+        let mut law = Oscillating::new(form.params, form.velocity.get("velocity")?, form.tolerance.0)?;
+        law.has_hard_stop = more.is_some_and(|more| more.hard_stop);
         Ok(Self { run: form.leg.run(margin, |_| Ok(law))? })
     },
 }
@@ -192,18 +196,70 @@ impl<V: Vector> Default for GlideAdded<V> {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "GlideMore", bound = "", deny_unknown_fields)]
+struct GlideMore<V: Vector> {
+    line: Option<LineForm<V>>,
+    jog: Option<Value<V>>,
+    uneven_shares: bool,
+}
+
+/// A [`TargetEstimate`], but for its velocity.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Line", bound = "", deny_unknown_fields)]
+struct LineForm<V: Vector> {
+    offset: Value<V>,
+    memory: Real,
+    noise: Real,
+    last_velocity: Value<V>,
+    last_dt: Real,
+    still_for: Real,
+}
+
+impl<V: Vector> LineForm<V> {
+    fn of(it: TargetEstimate<V>) -> Option<Self> {
+        (it != TargetEstimate { velocity: it.velocity, ..TargetEstimate::AT_REST }).then_some(
+            Self {
+                offset: Value(it.offset),
+                memory: Real(it.memory),
+                noise: Real(it.noise),
+                last_velocity: Value(it.last_velocity),
+                last_dt: Real(it.last_dt),
+                still_for: Real(it.still_for),
+            },
+        )
+    }
+
+    fn load(self, velocity: V) -> Result<TargetEstimate<V>, Error> {
+        Ok(TargetEstimate {
+            offset: self.offset.get("offset")?,
+            velocity,
+            memory: non_negative("memory", self.memory.0)?,
+            noise: non_negative("noise", self.noise.0)?,
+            last_velocity: self.last_velocity.get("last_velocity")?,
+            last_dt: non_negative("last_dt", self.last_dt.0)?,
+            still_for: non_negative("still_for", self.still_for.0)?,
+        })
+    }
+}
+
 form!(GlideForm as "Glide" { velocity: Value<T::Offset>, acceleration: Value<T::Offset>, axes: Value<[T::Offset; 3]>, limits: Limits });
 stored! {
-    [T] [] [] Glide<T>,
-    |it| {
-        let Request { limits, strict, velocity, acceleration, earlier, keeps_axes, deadline } = it.run.law.request;
+    for Glide<T> { value: T }
+    save: |it| {
+        let Request { limits, strict, velocity, acceleration, earlier, keeps_axes, deadline, jog, had_uneven_shares } = it.run.law.request;
         let (leg, velocity, acceleration) = (LegForm::of(&it.run), Value(velocity), Value(acceleration));
-        let (deadline, target_velocity) = (Real(deadline), Value(it.run.law.target_velocity));
+        let (deadline, target_velocity) = (Real(deadline), Value(it.estimate.velocity));
         let added = GlideAdded { margin: margin(&it.run), keeps_axes, strict, deadline, target_velocity };
-        (GlideForm { leg, velocity, acceleration, axes: Value(earlier), limits }, added)
+        let more = GlideMore { line: LineForm::of(it.estimate), jog: jog.map(Value), uneven_shares: had_uneven_shares };
+        let is_needed = more.line.is_some() || jog.is_some() || had_uneven_shares;
+        (GlideForm { leg, velocity, acceleration, axes: Value(earlier), limits }, added, is_needed.then_some(more))
     },
-    |form: GlideForm<T>, added: GlideAdded<T::Offset>| {
+    load: |form: GlideForm<T>, added: GlideAdded<T::Offset>, more: Option<GlideMore<T::Offset>>| {
+        let GlideMore { line, jog, uneven_shares } = more.unwrap_or(GlideMore { line: None, jog: None, uneven_shares: false });
         let request = Request {
+            jog: jog.map(|goal| goal.get("jog")).transpose()?,
+            had_uneven_shares: uneven_shares,
             limits: form.limits,
             strict: added.strict,
             velocity: form.velocity.get("velocity")?,
@@ -212,9 +268,10 @@ stored! {
             keeps_axes: added.keeps_axes,
             deadline: non_negative("deadline", added.deadline.0)?,
         };
-        let mut run = form.leg.run(added.margin, |leg| Ok(Planned::new(leg.span, request)))?;
-        run.law.target_velocity = added.target_velocity.get("target_velocity")?;
-        Ok(Self { run })
+        let run = form.leg.run(added.margin, |leg| Ok(Planned::new(leg.span, request)))?;
+        let velocity = added.target_velocity.get("target_velocity")?;
+        let estimate = line.map_or(Ok(TargetEstimate { velocity, ..TargetEstimate::AT_REST }), |line| line.load(velocity))?;
+        Ok(Self { run, estimate })
     },
 }
 
@@ -241,26 +298,21 @@ impl<V: Vector> Default for FlingAdded<V> {
     }
 }
 
-/// The leg and the law that follow from the state at the start of a fling's leg.
-fn thrown<T: Animatable>(
-    leg: Leg<T>,
-    law: Coasting<T::Offset>,
-    bounds: Option<Bounds<T>>,
-    aimed: bool,
-) -> (Leg<T>, Coasting<T::Offset>) {
-    if aimed {
-        (leg, law.aimed(leg.span))
-    } else {
-        coast_from((leg.from, leg.residue), law, bounds, Vector::ZERO)
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "FlingMore", bound = "", deny_unknown_fields)]
+struct FlingMore<V: Vector> {
+    /// The origin has moved since the leg began, so the leg and the catch are as stored, whatever the bounds.
+    shifted: bool,
+    /// The ways from the target to the lower and the upper bound, if the bounds are hard.
+    walls: Option<(Value<V>, Value<V>)>,
 }
 
 form!(FlingForm<B> as "Fling" {
     velocity: Value<T::Offset>, friction: Real, tolerance: Real, aimed: bool, bounds: Option<B>
 });
 stored! {
-    [T] [] [] Fling<T>,
-    |it| (FlingForm {
+    for Fling<T> { value: T }
+    save: |it| (FlingForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         friction: Real(it.run.law.friction),
@@ -269,30 +321,24 @@ stored! {
         bounds: it.bounds.map(|bounds| {
             BoundsForm { min: Value(bounds.min), max: Value(bounds.max), spring: bounds.spring }
         }),
-    }, {
-        let Run { leg, law, .. } = it.run;
-        let (usual_leg, usual) = thrown(leg, law, it.bounds, it.aimed);
-        let catch = law.catch.filter(|_| usual != law || usual_leg.span != leg.span);
-        let catch = catch.map(|(times, spring)| (Value(times), SpringParams(spring)));
-        FlingAdded { margin: margin(&it.run), catch, snap_spring: it.snap_spring }
-    }),
-    |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded<T::Offset>| {
-        let bounds = form.bounds.map(|bounds| Bounds::new(bounds.min.0, bounds.max.0, bounds.spring));
-        let bounds = bounds.transpose()?;
-        let law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, form.tolerance.0)?;
-        let run = form.leg.run(added.margin, |leg| match added.catch {
-            Some((times, spring)) => {
-                let times = times.get("catch")?.each(|time| if time < 0.0 { NEVER } else { time });
-                within("the latest catch", times.fold(NEVER, max), 0.0.., "at least 0")?;
-                Ok(Coasting { catch: Some((times, spring.0)), ..law })
-            }
-            None => {
-                let (usual_leg, usual) = thrown(*leg, law, bounds, form.aimed);
-                *leg = usual_leg;
-                Ok(usual)
-            }
-        })?;
-        Ok(Self { run, bounds, aimed: form.aimed, snap_spring: added.snap_spring })
+    }, FlingAdded {
+        margin: margin(&it.run),
+        catch: it.unusual_catch().map(|(times, spring)| (Value(times), spring)),
+        snap_spring: it.snap_spring,
+    }, (it.is_shifted || it.has_hard_bounds()).then(|| FlingMore {
+        shifted: it.is_shifted,
+        walls: it.run.law.walls.map(|walls| walls.map(Value).into()),
+    })),
+    load: |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded<T::Offset>, more: Option<FlingMore<T::Offset>>| {
+        let (is_shifted, walls) = more.map_or((false, None), |more| (more.shifted, more.walls));
+        let bounds = form.bounds.map(|bounds| Bounds::new(bounds.min.0, bounds.max.0, bounds.spring)).transpose()?;
+        let mut throw = Throw { bounds, aimed: form.aimed, is_shifted };
+        let mut law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, form.tolerance.0)?;
+        if let Some((low, high)) = walls {
+            throw.harden(&mut law, [low.get("walls")?, high.get("walls")?])?;
+        }
+        let catch = added.catch.map(|(times, spring)| times.get("catch").map(|times| (times, spring))).transpose()?;
+        Ok(Self::resumed(form.leg.run(added.margin, |leg| throw.law(leg, law, catch))?, throw, added.snap_spring))
     },
 }
 
@@ -309,8 +355,8 @@ struct ShakeForm<V> {
 }
 
 stored! {
-    [T] [] [T: Animatable<Velocity = T>] Shake<T>,
-    |it| ShakeForm {
+    for Shake<T> { value: T, where: [T: Animatable<Velocity = T>] }
+    save: |it| ShakeForm {
         amplitude: Value(it.amplitude),
         frequency: Real(it.frequency),
         seed: ((it.seed >> 32) as u32, it.seed as u32),
@@ -318,10 +364,9 @@ stored! {
         strengths: it.strengths.map(Real).into(),
         fade: it.head,
     },
-    |form: ShakeForm<Value<T>>| {
-        let fresh = Self::try_new(form.amplitude.0, form.frequency.0, u64::from(form.seed.0) << 32 | u64::from(form.seed.1))?;
-        let strengths = [non_negative("strength", form.strengths.0.0)?, non_negative("strength", form.strengths.1.0)?];
-        Ok(Self { phase: non_negative("phase", form.phase.0)?, strengths, head: form.fade, ..fresh })
+    load: |form: ShakeForm<Value<T>>| {
+        let seed = u64::from(form.seed.0) << 32 | u64::from(form.seed.1);
+        Self::try_new(form.amplitude.0, form.frequency.0, seed)?.resumed(form.phase.0, [form.strengths.0.0, form.strengths.1.0], form.fade)
     },
 }
 

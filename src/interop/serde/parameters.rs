@@ -1,16 +1,15 @@
-//! What people also write by hand: curves, times, spring parameters and limits. These have no
+//! What people also write by hand: curves, times and spring parameters. These have no
 //! version tag.
 
 use serde::de;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::number::Real;
-use super::settings;
-use crate::base::seconds::Seconds;
-use crate::base::text::time::SignedTime;
+use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
-use crate::motion::glide::limits::Limits;
 use crate::motion::spring::params::SpringParams;
+use crate::text::deserialize;
+use crate::text::real::Real;
+use crate::text::time::SignedTime;
 
 impl Serialize for Ease {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -20,22 +19,26 @@ impl Serialize for Ease {
 
 impl<'de> Deserialize<'de> for Ease {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        settings::read_text(deserializer)
+        deserialize::read_text(deserializer)
     }
 }
 
 impl Serialize for Seconds {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Real(self.get()).serialize(serializer)
+        // As a number it is 0, also to a reader that does not know this.
+        Real(if self.is_before_start() { -0.0 } else { self.get() }).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Seconds {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let time = match deserializer.is_human_readable() {
-            true => settings::read(deserializer)?,
-            false => SignedTime(f64::deserialize(deserializer)?),
+            true => deserialize::read(deserializer)?,
+            false => SignedTime::bare(f64::deserialize(deserializer)?),
         };
+        if time.seconds == 0.0 && time.seconds.is_sign_negative() {
+            return Ok(Self::BEFORE_START);
+        }
         time.not_negative("the time").map_err(de::Error::custom)
     }
 }
@@ -57,33 +60,9 @@ impl Serialize for SpringParams {
 impl<'de> Deserialize<'de> for SpringParams {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            return settings::read(deserializer);
+            return deserialize::read(deserializer);
         }
         let form = SpringParamsForm::deserialize(deserializer)?;
         Self::physical(1.0, form.stiffness.0, form.damping.0).map_err(de::Error::custom)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Limits", deny_unknown_fields)]
-struct LimitsForm {
-    speed: Real,
-    acceleration: Real,
-    jerk: Option<Real>,
-}
-
-impl Serialize for Limits {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (speed, acceleration) = (Real(self.speed()), Real(self.acceleration()));
-        LimitsForm { speed, acceleration, jerk: self.jerk().map(Real) }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Limits {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let form = LimitsForm::deserialize(deserializer)?;
-        Self::new(form.speed.0, form.acceleration.0)
-            .and_then(|limits| form.jerk.map_or(Ok(limits), |jerk| limits.with_jerk(jerk.0)))
-            .map_err(de::Error::custom)
     }
 }

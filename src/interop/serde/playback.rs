@@ -4,13 +4,15 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::number::Real;
 use super::stored;
 use super::time::{LapsForm, ReplayAdded, turned_at};
-use crate::base::error::within;
 use crate::scene::cues::Cues;
+use crate::scene::cues::passed::Crossed;
 use crate::scene::playback::Playback;
 use crate::scene::playback::cursor::Cursor;
+use crate::scene::playback::range::checked_span;
+use crate::scene::playback::section::{Section, WHOLE};
+use crate::text::real::Real;
 use crate::traits::Seek;
 
 #[derive(Serialize, Deserialize)]
@@ -30,10 +32,20 @@ struct PlaybackForm<M, K> {
     passed: (u64, u64, bool),
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "PlaybackMore", deny_unknown_fields)]
+struct PlaybackMore {
+    range: (Real, Real),
+    /// The stretch of the motion that `laps` are laps of.
+    span: (Real, Real),
+    /// The counts of the cues that came round in each lap of the last step, unless those were all.
+    passed_lap: Option<(u32, u32)>,
+}
+
 stored! {
-    [] [M, K] [M: Seek] Playback<M, K>,
-    |it| {
-        let (head, Cursor { lap, behind, sought }) = (it.engine.head(), it.cursor());
+    for Playback<M, K> { parts: [M, K], where: [M: Seek] }
+    save: |it| {
+        let (head, cursor) = (it.engine.current_head(), it.cursor());
         let form = PlaybackForm {
             motion: it.inner(),
             speed: Real(it.speed),
@@ -42,30 +54,30 @@ stored! {
             turned_at: turned_at(&it.engine),
             laps: LapsForm::of(head),
             cues: it.cues().map(|(time, key)| (Real(time.get()), key)).collect(),
-            cursor: (lap, behind, sought),
-            passed: (it.passed.0.start, it.passed.0.end, it.passed.1),
+            cursor: (cursor.lap.into(), cursor.behind(), cursor.sought),
+            passed: (it.passed.counts.start, it.passed.counts.end, it.passed.backward),
         };
-        (form, ReplayAdded::of(&it.engine))
+        let (spans, passed_lap) = ([it.range, it.engine.motion.span], it.passed.lap.clone().map(|lap| (lap.start, lap.end)));
+        let [range, span] = spans.map(|span| span.map(Real).into());
+        let more = (spans != [WHOLE; 2] || passed_lap.is_some()).then_some(PlaybackMore { range, span, passed_lap });
+        (form, ReplayAdded::of(&it.engine), more)
     },
-    |form: PlaybackForm<M, K>, added: ReplayAdded| {
+    load: |form: PlaybackForm<M, K>, added: ReplayAdded, more: Option<PlaybackMore>| {
+        let spans = more.as_ref().map_or([WHOLE; 2], |more| [more.range, more.span].map(|(from, to)| [from.0, to.0]));
+        let section = Section { was_lent: added.is_stalled() && spans[1] != WHOLE, ..Section::new(form.motion, checked_span(spans[1])?) };
         let head = |lap, margin| form.laps.head(lap, margin);
-        let engine = added.engine(form.motion, form.turned_at, [form.backward, false], head)?;
-        let head = engine.head;
-        let cues = Cues::sorted(form.cues.into_iter().map(|(time, key)| (time.0, key)), f64::MAX)?;
-        let ((lap, behind, sought), (start, end, went_back)) = (form.cursor, form.passed);
-        let along = if form.backward { -form.speed.0 } else { form.speed.0 };
-        within("the speed in its direction", along, 0.0..f64::INFINITY, "finite and at least 0")?;
-        within("the number of cues crossed", behind as f64, ..=cues.len() as f64, "at most that of all")?;
-        within("done", head.place().0 as f64, ..=1.0, "at most 1")?;
-        within("the cursor's lap", lap as f64, ..=1.0, "at most 1")?;
-        within("plays", head.plays().map_or(1.0, f64::from), 1.0..=1.0, "1, or none for a loop")?;
-        Ok(Self {
-            engine,
+        let ((lap, behind, sought), (start, end, backward)) = (form.cursor, form.passed);
+        let mut cursor = Cursor::after(behind);
+        (cursor.lap, cursor.sought) = (lap.try_into().unwrap_or(u8::MAX), sought);
+        let passed_lap = more.and_then(|more| more.passed_lap).map(|(start, end)| start..end);
+        Self::resumed(Self {
+            engine: added.engine(section, form.turned_at, [form.backward, false], head)?,
+            range: checked_span(spans[0])?,
             speed: form.speed.0,
             looping: form.looping,
-            cursor: Cursor { lap, behind, sought },
-            passed: (if cues.is_empty() { 0..0 } else { start..end }, went_back),
-            cues: cues.into(),
+            cues: Cues::sorted(form.cues.into_iter().map(|(time, key)| (time.0, key)), f64::MAX)?.into(),
+            cursor,
+            passed: Crossed { counts: start..end, backward, lap: passed_lap },
         })
     },
 }

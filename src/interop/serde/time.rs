@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::number::Real;
 use super::stored;
-use crate::base::clock::Clock;
 use crate::base::error::{Error, non_negative, within};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::{Seconds, margin_for};
-use crate::compose::engine::in_order::Progress;
+use crate::base::time::{Clock, Playhead, Seconds};
 use crate::compose::engine::replayed::Replayed;
+use crate::compose::engine::whole::Whole;
+use crate::text::real::Real;
 use crate::traits::Seek;
 
 /// What version 2 adds to a clock.
@@ -18,7 +16,7 @@ pub(super) struct Margin(pub(super) Real);
 
 impl Margin {
     pub(super) fn of(time: Seconds) -> Self {
-        Self(Real(time.margin()))
+        Self(Real(Clock::at(time).to_stored()[2]))
     }
 }
 
@@ -28,30 +26,27 @@ pub(super) struct Elapsed(Real, Real);
 
 impl Elapsed {
     pub(super) fn of(clock: Clock) -> Self {
-        Self(Real(clock.sum), Real(clock.lost))
+        let [sum, lost, _] = clock.to_stored().map(Real);
+        Self(sum, lost)
     }
 
     /// The time of a playhead that has one lap.
     pub(super) fn of_head(head: Playhead) -> Self {
         match head.place() {
             (0, clock) => Self::of(clock),
-            _ => Self::of(Clock::at(head.lap().into())),
+            _ => Self::of(Clock::at(head.lap_length().into())),
         }
     }
 
     pub(super) fn clock(self, margin: Margin) -> Result<Clock, Error> {
-        let sum = within("elapsed", self.0.0, 0.0..=Clock::END, "from 0 to 1e308")?;
-        let most = 1e-3 * sum;
-        let lost = within("the correction of elapsed", self.1.0, -most..=most, "tiny beside it")?;
-        let margin = within("margin", margin.0.0, -1.0..f64::INFINITY, "finite and at least -1")?;
-        Ok(Clock { sum, lost, margin })
+        Clock::from_stored([self.0.0, self.1.0, margin.0.0])
     }
 
     pub(super) fn head(self, duration: f64, margin: Margin) -> Result<Playhead, Error> {
         let (head, clock) = (Playhead::once(duration), self.clock(margin)?);
         Ok(match clock.now() < duration || duration == 0.0 {
             true => head.placed(0, clock),
-            false => head.placed(1, Clock { sum: 0.0, lost: 0.0, ..clock }),
+            false => head.placed(1, Clock::at(clock.time().with_number(0.0))),
         })
     }
 }
@@ -64,15 +59,13 @@ pub(super) struct WholeForm {
 }
 
 impl WholeForm {
-    pub(super) fn of(progress: Progress) -> Self {
-        Self { elapsed: Elapsed::of_head(progress.whole), lent: Real(progress.lent) }
+    pub(super) fn of(whole: Whole) -> (Self, Margin) {
+        let (head, lent) = whole.place();
+        (Self { elapsed: Elapsed::of_head(head), lent: Real(lent) }, Margin::of(head.time()))
     }
 
-    pub(super) fn progress(self, next: usize, margin: Margin) -> Result<Option<Progress>, Error> {
-        let whole = self.elapsed.head(f64::INFINITY, margin)?;
-        let most = 1e-3 + 1e-9 * whole.position();
-        let lent = within("lent", self.lent.0, 0.0..=most, "a rounding error")?;
-        Ok(Some(Progress { whole, next, lent }))
+    pub(super) fn load(self, margin: Margin) -> Result<Whole, Error> {
+        Whole::resumed(self.elapsed.head(f64::INFINITY, margin)?, self.lent.0)
     }
 }
 
@@ -92,9 +85,14 @@ impl LapsForm {
 
     pub(super) fn head(self, lap: f64, margin: Margin) -> Result<Playhead, Error> {
         let (head, clock) = (Playhead::looping(lap, self.plays), self.elapsed.clock(margin)?);
-        let last = head.last_lap().unwrap_or(u64::MAX);
+        let last = head.lap_count().unwrap_or(u64::MAX);
         within("done", self.done as f64, ..=last as f64, "at most `plays`")?;
-        within("elapsed", clock.now(), ..=lap + margin_for(lap), "at most one lap")?;
+        within(
+            "elapsed",
+            clock.now(),
+            ..=*Seconds::new(lap).same_moments().end(),
+            "at most one lap",
+        )?;
         Ok(head.placed(self.done, clock))
     }
 }
@@ -110,11 +108,16 @@ pub(super) struct ReplayAdded {
 
 impl ReplayAdded {
     pub(super) fn of<M: Seek>(engine: &Replayed<M>) -> Self {
-        let head = engine.head();
+        let head = engine.current_head();
         Self {
             margin: Margin::of(head.time()),
-            stalled: engine.is_stalled().then_some(Real(head.lap())),
+            stalled: engine.is_paused().then_some(Real(head.lap_length())),
         }
+    }
+
+    #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
+    pub(super) fn is_stalled(&self) -> bool {
+        self.stalled.is_some()
     }
 
     /// The engine, with the playhead that `head` makes from the length of a lap and the margin.
@@ -142,7 +145,9 @@ impl ReplayAdded {
 
 /// Where a motion that has no end turned round.
 pub(super) fn turned_at<M: Seek>(engine: &Replayed<M>) -> Option<Real> {
-    Some(engine.head().lap()).filter(|&lap| lap < engine.motion.duration().get()).map(Real)
+    Some(engine.current_head().lap_length())
+        .filter(|&lap| lap < engine.motion.duration().get())
+        .map(Real)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -153,7 +158,7 @@ struct PlayheadForm {
 }
 
 stored! {
-    [] [] [] Playhead,
-    |it| (PlayheadForm { duration: Real(it.lap()), elapsed: Elapsed::of_head(*it) }, Margin::of(it.time())),
-    |form: PlayheadForm, margin: Margin| form.elapsed.head(Self::try_new(form.duration.0)?.lap(), margin),
+    for Playhead {}
+    save: |it| (PlayheadForm { duration: Real(it.lap_length()), elapsed: Elapsed::of_head(*it) }, Margin::of(it.time())),
+    load: |form: PlayheadForm, margin: Margin| form.elapsed.head(Self::try_new(form.duration.0)?.lap_length(), margin),
 }

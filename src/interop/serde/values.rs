@@ -7,13 +7,13 @@ use serde::de::{self, SeqAccess, Visitor};
 use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::number::Real;
 use crate::base::error::Error;
+use crate::text::real::Real;
 use crate::value::aggregate::for_each_tuple;
 use crate::value::angle::{Angle, Route};
 use crate::value::composite::Proxy;
 use crate::value::rotation::Rotation;
-use crate::value::{Animatable, Storable, checked};
+use crate::value::{Animatable, NumberSource, Storable, checked};
 
 /// A value or an offset in a form. It is checked on its way out.
 #[derive(PartialEq)]
@@ -37,9 +37,15 @@ impl<'de, T: Animatable> Deserialize<'de> for Value<T> {
     }
 }
 
-/// Implements `Storable` from its two conversions.
+/// Implements `Storable` from its four conversions.
 macro_rules! storable {
-    ([$($generics:tt)*] $type:ty => $stored:ty, |$value:ident| $store:expr, |$form:ident| $restore:expr) => {
+    (
+        impl[$($generics:tt)*] for $type:ty as $stored:ty,
+        store: |$value:ident| $store:expr,
+        restore: |$form:ident| $restore:expr,
+        take: |$numbers:ident| $take:expr,
+        give: |$given:ident, $to:ident| $give:expr
+    ) => {
         impl<$($generics)*> Storable for $type {
             type Stored = $stored;
 
@@ -50,42 +56,65 @@ macro_rules! storable {
             fn restore($form: $stored) -> Self {
                 $restore
             }
+
+            fn take_numbers($numbers: &mut impl NumberSource) -> Self {
+                $take
+            }
+
+            fn give_numbers($given: Self, $to: &mut dyn FnMut(f64)) {
+                $give
+            }
         }
     };
     ($($plain:ty),*) => {
-        $(storable!([] $plain => $plain, |value| value, |form| form);)*
+        $(storable!(impl[] for $plain as $plain, store: |x| x, restore: |x| x, take: |row| row.take(), give: |x, to| to(x as f64));)*
     };
 }
 
 storable!(f32, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
-storable!([] f64 => Real, |value| Real(value), |form| form.0);
-storable!([] Angle => Angle, |value| value, |form| form);
+storable!(impl[] for f64 as Real, store: |x| Real(x), restore: |x| x.0, take: |row| row.take(), give: |x, to| to(x));
 storable!(
-    [T: Storable, const N: usize] [T; N] => Array<T::Stored, N>,
-    |value| Array(value.map(T::store)),
-    |form| form.0.map(T::restore)
+    impl[] for Angle as Angle, store: |x| x, restore: |x| x,
+    take: |row| Angle::radians(row.take()),
+    give: |angle, to| to(angle.to_radians())
 );
 storable!(
-    [F: Storable] Rotation<F> => Array<F::Stored, 4>,
-    |value| Storable::store(value.0),
-    |form| Rotation(Storable::restore(form))
+    impl[T: Storable, const N: usize] for [T; N] as Array<T::Stored, N>,
+    store: |value| Array(value.map(T::store)),
+    restore: |form| form.0.map(T::restore),
+    take: |row| core::array::from_fn(|_| T::take_numbers(row)),
+    give: |value, to| value.into_iter().for_each(|part| T::give_numbers(part, to))
 );
 storable!(
-    [T: Proxy] T => <T::Inner as Storable>::Stored,
-    |value| T::Inner::store(value.written()),
-    |form| T::from_written(T::Inner::restore(form))
+    impl[F: Storable] for Rotation<F> as Array<F::Stored, 4>,
+    store: |value| Storable::store(value.0),
+    restore: |form| Rotation(Storable::restore(form)),
+    take: |row| Rotation(Storable::take_numbers(row)),
+    give: |value, to| Storable::give_numbers(value.0, to)
+);
+storable!(
+    impl[T: Proxy] for T as <T::Inner as Storable>::Stored,
+    store: |value| T::Inner::store(value.written()),
+    restore: |form| T::from_written(T::Inner::restore(form)),
+    take: |row| {
+        let written = T::from_written(T::Inner::take_numbers(row));
+        T::FROM_SRGB.zip(row.colour()).map_or(written, |(from_srgb, colour)| from_srgb(colour))
+    },
+    give: |value, to| T::Inner::give_numbers(value.written(), to)
 );
 
-macro_rules! tuple {
+macro_rules! storable_tuple {
     ($($T:ident $i:tt),+) => {
         storable!(
-            [$($T: Storable),+] ($($T,)+) => ($($T::Stored,)+),
-            |value| ($($T::store(value.$i),)+),
-            |form| ($($T::restore(form.$i),)+)
+            impl[$($T: Storable),+] for ($($T,)+) as ($($T::Stored,)+),
+            store: |value| ($($T::store(value.$i),)+),
+            restore: |form| ($($T::restore(form.$i),)+),
+            take: |row| ($($T::take_numbers(row),)+),
+            give: |value, to| { $($T::give_numbers(value.$i, to);)+ }
         );
     };
 }
-for_each_tuple!(tuple);
+for_each_tuple!(storable_tuple);
 
 /// An array of any length, as a tuple; `serde` itself stops at 32.
 #[derive(Debug)]

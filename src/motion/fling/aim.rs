@@ -49,7 +49,8 @@ impl<T: Animatable> Retarget for Fling<T> {
         if can_aim {
             // From where its law has it, also beneath an arrival, so that it follows a creeping target.
             let place = self.run.place();
-            let leg = Leg::new(self.run.anchor(place), target, None).turned_toward(place.left);
+            let leg = Leg::new(self.within_walls(self.run.anchor(place)), target, None)
+                .turned_toward(place.left);
             self.aim(leg, place.left, self.run.law.after(self.run.now(), self.run.rate(place)));
             self.aimed = true;
         }
@@ -59,7 +60,7 @@ impl<T: Animatable> Retarget for Fling<T> {
     fn set_value(&mut self, value: T) -> bool {
         let is_new = self.is_new_value(value);
         if is_new == Some(true) {
-            let (old, law) = self.present();
+            let (value, (old, law)) = (self.within_walls(Leg::exactly(value)).0, self.present());
             let leg = Leg::near(
                 Leg::exactly(value),
                 old.to,
@@ -77,7 +78,7 @@ impl<T: Animatable> Retarget for Fling<T> {
         is_new.is_some()
     }
 
-    /// From beyond a bound, it then springs back.
+    /// From beyond a bound, it then springs back. A hard bound takes it at once.
     fn jump_to(&mut self, value: T) -> bool {
         let fit = T::fault(value).is_none();
         if fit {
@@ -91,20 +92,17 @@ impl<T: Animatable> Retarget for Fling<T> {
         fit
     }
 
-    /// Its bounds stay where they are; [`set_bounds`](Self::set_bounds) moves them.
+    /// The move that is under way goes on as it would have, also to a page or to a bound that it springs
+    /// back to. The bounds for later moves stay where they are: follow this call with
+    /// [`set_bounds`](Self::set_bounds) or [`set_hard_bounds`](Self::set_hard_bounds).
     fn shift_to(&mut self, value: T) -> bool {
         let is_new = self.is_new_value(value);
-        if is_new == Some(true) && self.run.arrived() {
-            self.jump_to(value);
-        } else if is_new == Some(true) {
-            let (leg, law) = (self.run.shifted_leg(self.run.place(), value), self.present().1);
-            let (start, to) = ((leg.from, leg.residue), self.within_bounds(leg.to));
-            if self.aimed || law.caught_axes() != Vector::ZERO {
-                // A target that has left the bound it was on is now an aim.
-                self.aimed |= !T::same(to, self.run.leg.to);
-                self.set_out(Leg::near(start, to, leg.span), law);
-            } else {
-                self.release(start, law, Vector::ZERO);
+        if is_new == Some(true) {
+            // The bound that a spring is pulling to is left behind, so its new place becomes an aim.
+            self.aimed |= self.present().1.caught_axes() != Vector::ZERO;
+            self.is_shifted = true;
+            if !self.run.carry_to(value) {
+                self.set_value(value);
             }
         }
         is_new.is_some()

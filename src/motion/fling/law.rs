@@ -2,10 +2,10 @@
 
 use crate::base::error::{Error, non_negative};
 use crate::base::math::oscillator::Oscillator;
-use crate::base::math::{clamp, coast, decay, log1p, max, sqrt};
+use crate::base::math::{clamp, coast, decay, log1p, max, min, sqrt};
 use crate::motion::law::Law;
 use crate::motion::smooth::Exponential;
-use crate::motion::spring::Oscillating;
+use crate::motion::spring::law::Oscillating;
 use crate::value::Vector;
 use crate::value::leg::Place;
 
@@ -17,6 +17,8 @@ pub(crate) struct Coasting<V> {
     pub(crate) tolerance: f64,
     /// When a spring to the target takes over on each axis, and which spring.
     pub(crate) catch: Option<(V, Oscillator)>,
+    /// The ways from the target to the lower and the upper hard bound, on which that spring stops dead.
+    pub(crate) walls: Option<[V; 2]>,
 }
 
 /// The time of the catch on an axis that coasts all the way.
@@ -36,7 +38,7 @@ impl<V: Vector> Coasting<V> {
     pub(crate) fn new(velocity: V, friction: f64, tolerance: f64) -> Result<Self, Error> {
         let (friction, tolerance) =
             (non_negative("friction", friction)?, non_negative("tolerance", tolerance)?);
-        Ok(Self { velocity, friction, tolerance, catch: None })
+        Ok(Self { velocity, friction, tolerance, catch: None, walls: None })
     }
 
     /// The same law from the time `t` on, when it has `velocity`.
@@ -106,11 +108,13 @@ impl<V: Vector> Coasting<V> {
         self.velocity.times(decay(self.friction * t).0)
     }
 
-    /// Whether its axes are caught at different times, and so must be worked out one by one.
+    /// Whether its axes are caught at different times, or may hit walls, and so must be worked out one by one.
     #[inline]
     fn is_split(&self) -> bool {
         V::LEN > 1
-            && self.catch.is_some_and(|(times, _)| times != times.each(|_| times.component(0)))
+            && self.catch.is_some_and(|(times, _)| {
+                self.walls.is_some() || times != times.each(|_| times.component(0))
+            })
     }
 
     /// One axis of a law that is split. The tolerance is shared out so that the whole keeps it.
@@ -125,6 +129,7 @@ impl<V: Vector> Coasting<V> {
             friction: self.friction,
             tolerance,
             catch,
+            walls: self.walls.map(|walls| walls.map(|wall| wall.component(axis))),
         }
     }
 
@@ -132,16 +137,53 @@ impl<V: Vector> Coasting<V> {
         V::from_components(|axis| part(self.on_axis(axis), span.component(axis)))
     }
 
-    /// If a spring has taken over by the time `t`: when, where, and its law.
-    fn caught(&self, t: f64) -> Option<(f64, V, Oscillating<V>)> {
+    /// If a spring has taken over by the time `t`: when it last set out, from where, and its law.
+    fn caught(&self, span: V, t: f64) -> Option<(f64, V, Oscillating<V>)> {
         let (time, oscillator) = self
             .catch
             .map(|(times, spring)| (times.component(0), spring))
             .filter(|(time, _)| t >= *time)?;
-        let spring =
-            Oscillating { oscillator, velocity: self.speed(time), tolerance: self.tolerance };
-        Some((time, self.gone(time).saturated(), spring))
+        let spring = Oscillating {
+            oscillator,
+            velocity: self.speed(time),
+            tolerance: self.tolerance,
+            has_hard_stop: false,
+        };
+        let gone = self.gone(time).saturated();
+        let hit = self.walls.and_then(|walls| {
+            let [gap, velocity] =
+                [gone.minus(span), spring.velocity].map(|vector| vector.component(0));
+            last_hit(oscillator, gap, velocity, walls.map(|wall| wall.component(0)), t - time)
+        });
+        Some(match hit {
+            Some((after, wall)) => (
+                time + after,
+                span.each(|span| span + wall),
+                Oscillating { velocity: V::ZERO, ..spring },
+            ),
+            None => (time, gone, spring),
+        })
     }
+}
+
+/// When a spring that starts `gap` beyond its target has last stopped on a wall by the time `t`, and on which.
+///
+/// From rest on one wall it can reach the other only if that is nearer to the target, so it stops twice at most.
+fn last_hit(
+    spring: Oscillator,
+    gap: f64,
+    velocity: f64,
+    [low, high]: [f64; 2],
+    t: f64,
+) -> Option<(f64, f64)> {
+    let next_hit = |gap: f64, velocity: f64| {
+        let up = spring.time_to_wall(gap, velocity, high).map(|time| (time, high));
+        let down = spring.time_to_wall(-gap, -velocity, -low).map(|time| (time, low));
+        up.into_iter().chain(down).min_by(|a, b| a.0.total_cmp(&b.0))
+    };
+    let (first, wall) = next_hit(clamp(gap, low, high), velocity).filter(|(time, _)| *time <= t)?;
+    let second = next_hit(wall, 0.0).map(|(time, other)| (first + time, other));
+    second.filter(|&(time, other)| time <= t && other != wall).or(Some((first, wall)))
 }
 
 impl<V: Vector> Law<V> for Coasting<V> {
@@ -151,7 +193,7 @@ impl<V: Vector> Law<V> for Coasting<V> {
             let left = self.by_axis(span, |law, span| law.place(span, t).left);
             return Place { gone: self.by_axis(span, |law, span| law.place(span, t).gone), left };
         }
-        let Some((time, gone, spring)) = self.caught(t) else {
+        let Some((time, gone, spring)) = self.caught(span, t) else {
             return Place::start(span).shifted(self.gone(t));
         };
         let place = spring.place(span.minus(gone), t - time);
@@ -159,7 +201,7 @@ impl<V: Vector> Law<V> for Coasting<V> {
     }
 
     fn velocity(&self, span: V, t: f64) -> V {
-        match self.caught(t) {
+        match self.caught(span, t) {
             _ if self.is_split() => self.by_axis(span, |law, span| law.velocity(span, t)),
             Some((time, gone, spring)) => spring.velocity(span.minus(gone), t - time),
             None => self.speed(t),
@@ -172,11 +214,16 @@ impl<V: Vector> Law<V> for Coasting<V> {
     }
 
     fn duration(&self, span: V) -> f64 {
-        match self.caught(f64::INFINITY) {
+        match self.caught(span, f64::INFINITY) {
             _ if self.is_split() => {
                 self.by_axis(span, |law, span| law.duration(span)).fold(0.0, max)
             }
-            Some((time, gone, spring)) => time + spring.duration(span.minus(gone).saturated()),
+            Some((time, gone, spring)) => {
+                let settled = time + spring.duration(span.minus(gone).saturated());
+                // It may have settled long before it touches a wall that its target is on.
+                self.walls
+                    .map_or(settled, |_| min(settled, Self { walls: None, ..*self }.duration(span)))
+            }
             None => Exponential { rate: self.friction, tolerance: self.tolerance }
                 .time_for(max(self.velocity.length() / self.friction, 0.0)),
         }

@@ -1,6 +1,8 @@
 mod aim;
 pub(crate) mod bounds;
 pub(crate) mod law;
+#[cfg(feature = "serde")]
+pub(crate) mod resume;
 mod snap;
 
 use bounds::{Bounds, coast_from};
@@ -41,6 +43,8 @@ pub struct Fling<T: Animatable> {
     pub(crate) bounds: Option<Bounds<T>>,
     /// Its target was given, and is not where it happens to come to rest.
     pub(crate) aimed: bool,
+    /// The origin has moved since the present move began, so that move does not follow from the bounds.
+    pub(crate) is_shifted: bool,
     pub(crate) snap_spring: Option<SpringParams>,
 }
 
@@ -74,7 +78,8 @@ impl<T: Animatable> Fling<T> {
         let law =
             Coasting::new(checked_rate::<T>("velocity", velocity)?, friction, DEFAULT_TOLERANCE)?;
         let (leg, law) = coast_from(start, law, None, Vector::ZERO);
-        Ok(Self { run: Run::new(leg, law), bounds: None, aimed: false, snap_spring: None })
+        let run = Run::new(leg, law);
+        Ok(Self { run, bounds: None, aimed: false, is_shifted: false, snap_spring: None })
     }
 
     /// Creates a fling with the value and the velocity that another motion has now.
@@ -168,17 +173,18 @@ impl<T: Animatable> Fling<T> {
     }
 
     fn set_out(&mut self, leg: Leg<T>, law: Coasting<T::Offset>) {
-        self.run.law = law;
+        let walls = self.bounds.and_then(|bounds| bounds.walls(leg.to));
+        (self.run.law, self.is_shifted) = (Coasting { walls, ..law }, false);
         self.run.begin(leg);
     }
 
     /// Lets it coast from `start`, with no aim. See [`coast_from`] for `held`.
     fn release(&mut self, start: (T, T::Offset), law: Coasting<T::Offset>, held: T::Offset) {
-        let (leg, law) = coast_from(start, law, self.bounds, held);
+        let (leg, law) = coast_from(self.within_walls(start), law, self.bounds, held);
         self.aimed = false;
         self.set_out(leg, law);
     }
 }
 
 timeline!(Fling<T>);
-debug!(Fling: friction, tolerance, bounds, snap_spring);
+debug!(Fling: friction, tolerance, bounds, has_hard_bounds, snap_spring);

@@ -1,6 +1,7 @@
 //! Choosing where a fling comes to rest: on points, or on pages.
 
 use super::Fling;
+use super::bounds::Bounds;
 use super::law::{Coasting, NEVER};
 use crate::base::error::positive;
 use crate::base::math::{self, floor, round};
@@ -11,8 +12,22 @@ use crate::value::{Animatable, Vector, checked_rate, moved, pick};
 /// The least speed of a flick, in pages a second: on a phone, about 100 points a second.
 const FLICK: f64 = 0.25;
 
+/// The least drag that can end in a flick, in pages: on a phone, about 8 points.
+const LEAST_DRAG: f64 = 0.02;
+
 /// A place within this part of a page from its edge is on that edge.
 const ON_EDGE: f64 = 1e-4;
+
+/// Which page a fling is to rest on.
+#[derive(Clone, Copy)]
+enum Page<T> {
+    /// The nearest to where it would coast.
+    Nearest,
+    /// The next in the direction of a flick.
+    Next,
+    /// The same, but at most one page from the one on which the drag began.
+    NextFrom(T),
+}
 
 impl<T: Animatable> Fling<T> {
     /// Makes `spring` carry the fling to every target or snap point that it is given from now on. Without one
@@ -69,7 +84,7 @@ impl<T: Animatable> Fling<T> {
     /// ```
     pub fn snap_to_pages(&mut self, origin: T, width: f64) -> bool {
         positive("width", width).is_ok()
-            && self.snap(origin, T::Offset::ZERO.each(|_| width), false)
+            && self.snap(origin, T::Offset::ZERO.each(|_| width), Page::Nearest)
     }
 
     /// Aims the fling at the nearest whole page, with a `size` of page for each axis. An axis whose
@@ -82,7 +97,7 @@ impl<T: Animatable> Fling<T> {
     /// assert_eq!(table.target(), [240.0, 250.0]);
     /// ```
     pub fn snap_to_grid(&mut self, origin: T, size: T::Velocity) -> bool {
-        checked_rate::<T>("size", size).is_ok_and(|size| self.snap(origin, size, false))
+        checked_rate::<T>("size", size).is_ok_and(|size| self.snap(origin, size, Page::Nearest))
     }
 
     /// Snaps as a pager does: a flick goes on to the next page in its direction and no further, however
@@ -96,7 +111,23 @@ impl<T: Animatable> Fling<T> {
     /// assert_eq!(pager.target(), 390.0);
     /// ```
     pub fn turn_page(&mut self, origin: T, size: T::Velocity) -> bool {
-        checked_rate::<T>("size", size).is_ok_and(|size| self.snap(origin, size, true))
+        checked_rate::<T>("size", size).is_ok_and(|size| self.snap(origin, size, Page::Next))
+    }
+
+    /// Like [`turn_page`](Self::turn_page), but it never goes further than one page from the page on
+    /// which the drag began, the one nearest to `start`. A long drag and a flick then turn one page, not two.
+    /// A drag of under a fiftieth of a page is a tap, and no flick, however quick it was.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut pager = Fling::new(480.0, 900.0, 10.0).with_snap_spring(SpringParams::default());
+    /// assert!(pager.turn_page_from(0.0, 0.0, 400.0)); // start, origin, size
+    /// assert_eq!(pager.target(), 400.0);
+    /// ```
+    pub fn turn_page_from(&mut self, start: T, origin: T, size: T::Velocity) -> bool {
+        T::fault(start).is_none()
+            && checked_rate::<T>("size", size)
+                .is_ok_and(|size| self.snap(origin, size, Page::NextFrom(start)))
     }
 
     /// Aims each axis of the fling, by itself, at its nearest among any of the points: for rows
@@ -117,13 +148,23 @@ impl<T: Animatable> Fling<T> {
         nearest.is_some_and(|point| self.snap_at(point))
     }
 
-    fn snap(&mut self, origin: T, size: T::Offset, one_page: bool) -> bool {
+    fn snap(&mut self, origin: T, size: T::Offset, page: Page<T>) -> bool {
+        let one_page = !matches!(page, Page::Nearest);
         if T::fault(origin).is_some() || !size.covers(Vector::ZERO) {
             return false;
         }
         let from_origin = |value: T| T::change(origin, value);
         let (rest, here) = (self.run.leg.end(), from_origin(self.run.value()));
         let (would_rest, velocity) = (from_origin(rest), T::from_velocity(self.run.velocity()));
+        let velocity = match page {
+            Page::NextFrom(start) => {
+                let is_drag = here
+                    .minus(from_origin(start))
+                    .zip(size, |drag, size| f64::from(drag.abs() >= LEAST_DRAG * size));
+                velocity.zip(is_drag, |velocity, is_drag| velocity * is_drag)
+            }
+            _ => velocity,
+        };
         let pages = T::Offset::from_components(|axis| {
             let [size, here, would_rest, velocity] =
                 [size, here, would_rest, velocity].map(|vector| vector.component(axis));
@@ -148,6 +189,15 @@ impl<T: Animatable> Fling<T> {
                 f64::from(bound.abs() < page.abs() && (ahead || !flicked))
             });
             target = pick(target, bound, taken);
+        }
+        if let Page::NextFrom(start) = page {
+            let [min, max] = [-1.0, 1.0].map(|side| {
+                let way =
+                    from_origin(start).zip(size, |start, size| size * (round(start / size) + side));
+                moved(origin, way.saturated())
+            });
+            target = Bounds { min, max, spring: SpringParams::default(), is_hard: false }
+                .nearest(target);
         }
         let (before, free) = (self.run.leg.to, self.present().1.catch);
         let snapped = self.snap_at(pick(rest, target, size));

@@ -1,8 +1,7 @@
-use super::profile::AxisLimits;
 use crate::base::error::{Error, positive};
-use crate::base::math::max;
+use crate::base::math::{max, min};
 
-/// The most speed, acceleration and, optionally, jerk that a [`Glide`](crate::Glide) may use.
+/// The most speed, acceleration and, optionally, braking and jerk that a [`Glide`](crate::Glide) or a `Drive` may use.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -14,6 +13,7 @@ use crate::base::math::max;
 pub struct Limits {
     speed: f64,
     acceleration: f64,
+    braking: f64,
     jerk: Option<f64>,
 }
 
@@ -30,7 +30,7 @@ impl Limits {
     pub fn new(speed: f64, acceleration: f64) -> Result<Self, Error> {
         let (speed, acceleration) =
             (positive("speed", speed)?, positive("acceleration", acceleration)?);
-        Ok(Self { speed, acceleration, jerk: None })
+        Ok(Self { speed, acceleration, braking: acceleration, jerk: None })
     }
 
     /// Also limits how fast the acceleration changes.
@@ -47,28 +47,66 @@ impl Limits {
         Ok(Self { jerk: Some(positive("jerk", jerk)?), ..self })
     }
 
+    /// Gives slowing down a limit of its own, which may be above or below that on acceleration. A motion that turns
+    /// back brakes by this until it stands still, and then speeds up by the other.
+    ///
+    /// # Errors
+    ///
+    /// Unless `braking` is finite and positive.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let truck = Glide::new(0.0, 99.0, Limits::new(4.0, 1.0)?.with_braking(8.0)?).with_velocity(4.0);
+    /// assert_eq!(truck.stopping_point(), 1.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[doc(alias = "deceleration")]
+    pub fn with_braking(self, braking: f64) -> Result<Self, Error> {
+        Ok(Self { braking: positive("braking", braking)?, ..self })
+    }
+
+    /// The limit that holds whether it speeds up or slows down.
+    pub(super) fn gentlest(&self) -> f64 {
+        min(self.acceleration, self.braking)
+    }
+
+    pub(super) fn with_speed_times(self, factor: f64) -> Self {
+        Self { speed: self.speed * factor, ..self }
+    }
+
     /// These limits, each divided by `divisor`.
     pub(super) fn over(self, divisor: f64) -> Self {
         let part = |limit: f64| max(limit / divisor, 0_f64.next_up());
         Self {
             speed: part(self.speed),
             acceleration: part(self.acceleration),
+            braking: part(self.braking),
             jerk: self.jerk.map(part),
         }
     }
 
-    /// Those of one axis, with these limits on speed backward and forward.
+    /// Those of one axis, seen from something that moves along it at `pace`, with these limits on speed backward and
+    /// forward.
     #[inline]
-    pub(super) fn on_axis(&self, speeds: [f64; 2]) -> AxisLimits {
-        AxisLimits { speeds, acceleration: self.acceleration, jerk: self.jerk }
+    pub(super) fn on_axis(&self, pace: f64, speeds: [f64; 2]) -> AxisLimits {
+        let Self { acceleration, braking, jerk, .. } = *self;
+        AxisLimits { speeds, acceleration, braking, jerk, standstill: -pace, wait: 0.0 }
+    }
+
+    /// The velocity of an axis once its acceleration has been brought to zero.
+    pub(super) fn levelled(&self, v: f64, a: f64) -> f64 {
+        v + self.jerk.map_or(0.0, |jerk| a * a.abs() / (2.0 * jerk))
+    }
+
+    /// The most speed that an axis in this state has, or must come to.
+    pub(super) fn committed_speed(&self, v: f64, a: f64) -> f64 {
+        v.abs().max(self.levelled(v, a).abs())
     }
 
     /// Whether one axis in this state is within the limits, to rounding, and can stay there.
     pub(super) fn allow(&self, v: f64, a: f64) -> bool {
-        let levelled = v + self.jerk.map_or(0.0, |jerk| a * a.abs() / (2.0 * jerk));
-        // Wide enough for the rounding of an `f32` velocity that was taken over at the limit.
-        let margin = 1.0 + 1e-6;
-        v.abs().max(levelled.abs()) <= margin * self.speed && a.abs() <= margin * self.acceleration
+        let most = self.on_axis(0.0, [self.speed; 2]).most_acceleration(v, a / LEEWAY);
+        self.committed_speed(v, a) <= LEEWAY * self.speed && a.abs() <= LEEWAY * most
     }
 
     /// The limit on speed.
@@ -93,6 +131,17 @@ impl Limits {
         self.acceleration
     }
 
+    /// The limit on slowing down, which is that on acceleration unless it has been given.
+    ///
+    /// ```
+    /// assert_eq!(portamento::Limits::new(1.0, 2.0)?.braking(), 2.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn braking(&self) -> f64 {
+        self.braking
+    }
+
     /// The limit on jerk, if there is one.
     ///
     /// ```
@@ -102,5 +151,36 @@ impl Limits {
     #[must_use]
     pub fn jerk(&self) -> Option<f64> {
         self.jerk
+    }
+}
+
+/// A state is within a limit up to this factor, which is wide enough for an `f32` velocity that was taken over there.
+pub(crate) const LEEWAY: f64 = 1.0 + 1e-6;
+
+/// The limits on one axis of a plan.
+#[derive(Clone, Copy)]
+pub(super) struct AxisLimits {
+    /// Backward and forward. Both are positive.
+    pub(super) speeds: [f64; 2],
+    pub(super) acceleration: f64,
+    pub(super) braking: f64,
+    pub(super) jerk: Option<f64>,
+    /// The velocity, as the plan sees it, at which the motion truly stands still.
+    pub(super) standstill: f64,
+    /// Until this time the axis may not accelerate.
+    pub(super) wait: f64,
+}
+
+impl AxisLimits {
+    /// The limit on an acceleration `a` at the velocity `v`. Braking that cannot be eased off to the other limit by the
+    /// standstill is over its limit.
+    #[inline]
+    pub(super) fn most_acceleration(&self, v: f64, a: f64) -> f64 {
+        let Self { acceleration, braking, jerk, standstill, .. } = *self;
+        let is_braking = |jerk: f64| {
+            let to_lose = (standstill - v) * a.signum();
+            to_lose > 0.0 && (a - acceleration) * (a + acceleration) <= 2.0 * jerk * to_lose
+        };
+        if braking != acceleration && jerk.is_some_and(is_braking) { braking } else { acceleration }
     }
 }

@@ -1,18 +1,24 @@
 mod axes;
+mod change;
+pub(crate) mod estimate;
+mod jog;
 pub(crate) mod limits;
+mod phase;
 pub(crate) mod plan;
 mod profile;
 mod pursuit;
+mod shares;
 mod timing;
 mod veer;
 
+use estimate::TargetEstimate;
 use limits::Limits;
 use plan::{Planned, Request};
 
 use super::run::Run;
-use super::shared::{debug, retarget, timeline, velocity};
+use super::shared::{debug, timeline, velocity};
 use crate::base::error::{Error, or_panic};
-use crate::traits::Kinematic;
+use crate::traits::{Kinematic, Retarget};
 use crate::value::leg::Leg;
 use crate::value::{Animatable, checked_rate};
 
@@ -29,7 +35,8 @@ use crate::value::{Animatable, checked_rate};
 /// a plane; in space the factor is √3, and in more dimensions it is tested to be under 4.
 /// [`with_strict_limits`](Self::with_strict_limits) makes it 1.
 ///
-/// To catch a target that moves, use [`track`](Self::track).
+/// To catch a target that moves, use [`track`](Self::track). To hold a velocity, use
+/// [`set_target_velocity`](Self::set_target_velocity), and to brake, [`stop`](Self::stop).
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -45,6 +52,8 @@ use crate::value::{Animatable, checked_rate};
 #[doc(alias("trapezoidal", "s_curve"))]
 pub struct Glide<T: Animatable> {
     pub(crate) run: Run<T, Planned<T::Offset>>,
+    /// What the frames that it has tracked say of the target.
+    pub(crate) estimate: TargetEstimate<T::Offset>,
 }
 
 impl<T: Animatable> Glide<T> {
@@ -77,7 +86,8 @@ impl<T: Animatable> Glide<T> {
     /// ```
     pub fn try_new(from: T, to: T, limits: Limits) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
-        Ok(Self { run: Run::new(leg, Planned::new(leg.span, Request::at_rest(limits))) })
+        let run = Run::new(leg, Planned::new(leg.span, Request::at_rest(limits)));
+        Ok(Self { run, estimate: TargetEstimate::AT_REST })
     }
 
     /// Creates a glide with the value and the velocity that another motion has now.
@@ -100,7 +110,7 @@ impl<T: Animatable> Glide<T> {
         Self::new(motion.value(), to, limits).with_velocity(motion.velocity())
     }
 
-    velocity!("Glide::new(0.0, 1.0, Limits::new(2.0, 1.0)?)");
+    velocity!("Glide::new(0.0, 1.0, Limits::new(2.0, 1.0)?)", alter);
 
     /// Gives the glide an acceleration to start with. That matters only under a jerk limit.
     ///
@@ -117,7 +127,7 @@ impl<T: Animatable> Glide<T> {
     #[track_caller]
     pub fn with_acceleration(mut self, acceleration: T::Velocity) -> Self {
         let acceleration = or_panic(checked_rate::<T>("acceleration", acceleration));
-        self.run.alter(|_, start| start.acceleration = acceleration);
+        self.alter(|_, start| start.acceleration = acceleration);
         self
     }
 
@@ -141,7 +151,8 @@ impl<T: Animatable> Glide<T> {
     /// | no jerk limit | veers onto a straight line to its target before it goes on | nothing from rest; for a turn, about the time to stop at most |
     /// | a jerk limit | gives each axis 1/√2 of the limits in a plane, and 1/√3 in space | up to that factor in time, also from rest |
     ///
-    /// Under a jerk limit, the promise holds in up to three dimensions.
+    /// Under a jerk limit, the promise holds in up to three dimensions, and the whole of the top speed is there for
+    /// matching a moving target or holding a velocity. With no jerk limit, a limit on braking makes it veer in any case.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -154,7 +165,7 @@ impl<T: Animatable> Glide<T> {
     /// ```
     pub fn with_strict_limits(mut self) -> Self {
         if !self.has_strict_limits() {
-            self.run.alter(|law, _| law.request.strict = true);
+            self.alter(|law, _| law.request.strict = true);
         }
         self
     }
@@ -195,11 +206,52 @@ impl<T: Animatable> Glide<T> {
     /// ```
     pub fn set_limits(&mut self, limits: Limits) {
         if limits != self.limits() {
-            self.run.alter(|law, _| law.request.limits = limits);
+            self.alter(|law, _| law.request.limits = limits);
         }
     }
 }
 
+impl<T: Animatable> Retarget for Glide<T> {
+    fn target(&self) -> T {
+        if self.run.law.is_endless() { self.stopping_point() } else { self.run.leg.to }
+    }
+
+    #[inline]
+    fn set_target(&mut self, target: T) -> bool {
+        if T::fault(target).is_some() {
+            return false;
+        }
+        if self.run.law.is_endless() || !T::same(self.run.leg.to, target) {
+            self.end_jog();
+            self.run.send_to(target);
+            self.estimate = TargetEstimate::AT_REST;
+        }
+        self.run.leg.to = target;
+        true
+    }
+
+    /// A jog goes on from `value`.
+    fn set_value(&mut self, value: T) -> bool {
+        if T::fault(value).is_none()
+            && !self.run.law.is_endless()
+            && !T::same(self.run.value(), value)
+        {
+            self.end_jog();
+        }
+        self.run.set_value(value)
+    }
+
+    fn jump_to(&mut self, value: T) -> bool {
+        if T::fault(value).is_none() {
+            (self.run.law.request.jog, self.estimate) = (None, TargetEstimate::AT_REST);
+        }
+        self.run.jump_to(value)
+    }
+
+    fn shift_to(&mut self, value: T) -> bool {
+        self.run.shift_to(value)
+    }
+}
+
 timeline!(Glide<T>);
-retarget!(Glide);
 debug!(Glide: limits, has_strict_limits);

@@ -1,153 +1,50 @@
-//! The quickest way to rest on a target along one axis, under limits `V`, `A` and `J` on speed,
-//! acceleration and jerk.
-//!
-//! # The quickest change of velocity
-//!
-//! Bringing an acceleration `a` to zero takes `|a| / J`, and leaves the velocity at
-//! `w = v + a |a| / 2J`. To reach a goal above `w` (below is the mirror image), raise the
-//! acceleration to a peak `p` at full jerk, hold it for a time `h`, and lower it at full jerk. The
-//! area under that trapezium is the change `Δ = goal - v`:
-//!
-//! ```text
-//! Δ = (p² - a²) / 2J + p h + p² / 2J
-//! ```
-//!
-//! With `p = A` this gives `h`. If that is negative the limit is never met: `h = 0` gives `p`.
-//!
-//! # The quickest move
+//! The quickest way to rest on a target along one axis, under a limit `V` on speed and those of a
+//! [change of velocity](super::change).
 //!
 //! Let `S` be where the quickest change of velocity to 0 comes to rest. The target lies to one side
 //! of `S`; call that forward. No motion gets forward faster than the quickest change to `V`,
 //! followed by a cruise, and none can brake later than one that then makes the quickest stop. So
 //! the plan is: push forward like that until the time `τ` at which `S` is the target, then stop.
 //! This covers a start that is moving away, that must overshoot, or that is too fast, since its
-//! change to `V` then brakes. A start above `A` first ramps down to it.
+//! change to `V` then brakes. A start with too much acceleration first ramps that down.
 //!
 //! Pushing never moves `S` back, so `τ` is the root of a rising function. In the cruise that is
 //! linear. Before it, Newton's method finds the root. Were the push's jerk `j` the stop's own
-//! `-J`, `S` would stay put, so `dS/dτ = (j + J) ∂S/∂a`. An extra `δa` lasts through the stop's
-//! first ramp `t₁`, and so gains the velocity `t₁ δa` at the middle of that ramp; the stop takes it
-//! back at the middle of its last ramp `t₃`. Hence `∂S/∂a = t₁ (t₁ / 2 + h + t₃ / 2)`.
+//! `-J`, `S` would stay put, so `dS/dτ = (j + J) ∂S/∂a`.
 //!
 //! Forward and backward may have different limits on speed. Seen from a target that moves at `u`, they
-//! are `V - u` and `V + u`, and catching it is a move to rest.
+//! are `V - u` and `V + u`, and catching it is a move to rest. So is reaching the velocity `u`.
 //!
-//! Without a jerk limit `1 / J` is 0, the ramps take no time, and all of this still holds.
+//! Planning is fastest with everything inlined. On a bare chip, where flash is scarce, that is left to the compiler.
 
-use core::array::from_fn;
+use core::cell::Cell;
 
-use crate::base::math::{cbrt, max, roots, sqrt};
+use super::change::{Change, Changer, Sign};
+use super::limits::AxisLimits;
+use super::phase::{Phase, State, travel};
+use crate::base::math::{cbrt, max, min, roots, sqrt};
 
-/// Position, velocity and acceleration.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct State {
-    pub(super) p: f64,
-    pub(super) v: f64,
-    pub(super) a: f64,
-}
-
-/// A stretch of constant jerk, with the velocity and the acceleration at its start.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Phase {
-    time: f64,
-    v: f64,
-    a: f64,
-    jerk: f64,
-}
-
-impl Phase {
-    #[inline]
-    fn after(&self, p: f64, t: f64) -> State {
-        let gained = self.jerk * t;
-        State {
-            p: p + t * (self.v + t * (self.a / 2.0 + gained * (1.0 / 6.0))),
-            v: self.v + t * (self.a + gained / 2.0),
-            a: self.a + gained,
-        }
-    }
-}
-
-/// A change of velocity from `v` and `a`: a ramp to the `peak` acceleration, a hold, and a ramp to none.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Change {
-    v: f64,
-    a: f64,
-    peak: f64,
-    /// The velocity at the end of the hold.
-    held: f64,
-    times: [f64; 3],
-}
-
-impl Change {
-    /// Its phases, under this limit on jerk.
-    #[inline(always)]
-    fn phases(&self, jerk: f64) -> [Phase; 3] {
-        let (Self { v, a, peak, held, times: [up, hold, down] }, jerk) =
-            (*self, jerk.copysign(self.peak));
-        [
-            Phase { time: up, v, a, jerk },
-            Phase { time: hold, v: v + up * (a + peak) / 2.0, a: peak, jerk: 0.0 },
-            Phase { time: down, v: held, a: peak, jerk: -jerk },
-        ]
-    }
-
-    fn times(self, sign: f64) -> Self {
-        Self {
-            v: sign * self.v,
-            a: sign * self.a,
-            peak: sign * self.peak,
-            held: sign * self.held,
-            ..self
-        }
-    }
-}
-
-/// The limits on one axis.
 #[derive(Clone, Copy)]
-pub(super) struct AxisLimits {
-    /// Backward and forward. Both are positive.
-    pub(super) speeds: [f64; 2],
-    pub(super) acceleration: f64,
-    pub(super) jerk: Option<f64>,
-}
-
 struct Planner {
     speed: f64,
-    /// `A` and `1 / A`.
     acceleration: f64,
-    per_acceleration: f64,
-    /// `J` and `1 / J`; both are 0 without a jerk limit.
-    jerk: f64,
-    per_jerk: f64,
+    changer: Changer,
 }
 
 impl Planner {
-    /// The quickest change of velocity to `goal`, from an acceleration within the limit.
-    #[inline(always)]
-    fn change(&self, State { v, a, .. }: State, goal: f64) -> Change {
-        let sign = if goal >= v + a * a.abs() * self.per_jerk / 2.0 { 1.0 } else { -1.0 };
-        let (rise, from, limit) = (sign * (goal - v), sign * a, self.acceleration);
-        let hold = rise * self.per_acceleration
-            - (limit - from * (from * self.per_acceleration) / 2.0) * self.per_jerk;
-        let peak = if hold >= 0.0 { limit } else { sqrt(max(rise * self.jerk + a * a / 2.0, 0.0)) };
-        let (up, down) = (max(peak - from, 0.0) * self.per_jerk, peak * self.per_jerk);
-        let peak = sign * peak;
-        Change { v, a, peak, held: goal - down * peak / 2.0, times: [up, max(hold, 0.0), down] }
-    }
-
     /// `S`, and `J ∂S/∂a`.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn rest(&self, state: State) -> (f64, f64) {
-        let stop @ [up, hold, down] = self.change(state, 0.0).phases(self.jerk);
-        (travel(state.p, &stop), (state.a - hold.a) * (hold.time + (up.time + down.time) / 2.0))
+        let stop = self.changer.change(state, 0.0);
+        (travel(state.p, &stop.phases(self.changer.jerk)), stop.leverage())
     }
 
     /// The push and the time of the cruise that put `S` on a `target` ahead of it, and the state in
     /// which they end.
     #[inline]
     fn push(&self, start: State, mut rest: f64, target: f64) -> (Change, f64, State) {
-        let mut push = self.change(start, self.speed);
-        let phases = push.phases(self.jerk);
+        let mut push = self.changer.change(start, self.speed);
+        let phases = push.phases(self.changer.jerk);
         let cruising = State { p: travel(start.p, &phases), v: self.speed, a: 0.0 };
         let cruise = (target - self.rest(cruising).0) / self.speed;
         if cruise >= 0.0 {
@@ -172,102 +69,172 @@ impl Planner {
             };
             let time = roots::solve(0.0, phase.time, guess, |t| {
                 let (rest, slope) = self.rest(phase.after(state.p, t));
-                (rest - target, (1.0 + phase.jerk * self.per_jerk) * slope)
+                (rest - target, (1.0 + phase.jerk * self.changer.per_jerk) * slope)
             });
-            push.times = from_fn(|i| {
-                if i < index {
-                    push.times[i]
-                } else if i == index {
-                    time
-                } else {
-                    0.0
-                }
-            });
+            push.times[index..].fill(0.0);
+            push.times[index] = time;
             return (push, 0.0, phase.after(state.p, time));
         }
         (push, 0.0, cruising)
     }
 }
 
-/// The position after these phases.
-#[inline]
-fn travel(from: f64, phases: &[Phase; 3]) -> f64 {
-    phases.iter().fold(from, |p, phase| phase.after(p, phase.time).p)
-}
-
-/// A plan that starts at 0: a ramp to get within `A`, a push, a cruise at `speed`, and a stop.
+/// A plan that starts at 0: a ramp to get within the limits, a coast, a push, a cruise at `speed`, and a stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Profile {
     first: Phase,
+    coast: f64,
     push: Change,
     speed: f64,
     cruise: f64,
     stop: Change,
     pub(super) duration: f64,
-    target: f64,
+    pub(super) target: f64,
 }
 
 impl Profile {
-    /// A planner, the first phase, the state after it, and `S` from there.
-    #[inline(always)]
-    fn begin(v: f64, a: f64, limits: &AxisLimits) -> (Planner, Phase, State, f64) {
-        let (jerk, per_jerk) = limits.jerk.map_or((0.0, 0.0), |jerk| (jerk, 1.0 / jerk));
-        let AxisLimits { speeds: [_, speed], acceleration, .. } = *limits;
-        let planner =
-            Planner { speed, acceleration, per_acceleration: 1.0 / acceleration, jerk, per_jerk };
-
-        let excess = max(a.abs() - acceleration, 0.0);
-        let first = Phase { time: excess * per_jerk, v, a, jerk: -jerk.copysign(a) };
+    /// A planner, a plan with only its first ramp and its coast, and the state after those.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn begin(v: f64, a: f64, limits: &AxisLimits) -> (Planner, Self, State) {
+        let AxisLimits { speeds: [_, speed], acceleration, wait, .. } = *limits;
+        let changer = Changer::new(limits);
+        let allowed = if wait > 0.0 { 0.0 } else { limits.most_acceleration(v, a) };
+        let excess = max(a.abs() - allowed, 0.0);
+        let first =
+            Phase { time: excess * changer.per_jerk, v, a, jerk: -changer.jerk.copysign(a) };
         let mut state =
             if excess > 0.0 { first.after(0.0, first.time) } else { State { p: 0.0, v, a } };
-        state.a = a.clamp(-acceleration, acceleration);
-        let rest = if (v, a) == (0.0, 0.0) { 0.0 } else { planner.rest(state).0 };
-        (planner, first, state, rest)
+        state.a = a.clamp(-allowed, allowed);
+        let mut plan = Self { first, ..Self::default() };
+        if wait > first.time {
+            plan.coast = wait - first.time;
+            state.p += state.v * plan.coast;
+        }
+        (Planner { speed, acceleration, changer }, plan, state)
     }
 
     /// Where the quickest stop comes to rest.
     pub(super) fn stopping_distance(v: f64, a: f64, limits: &AxisLimits) -> f64 {
-        Self::begin(v, a, limits).3
+        let (planner, _, state) = Self::begin(v, a, limits);
+        planner.rest(state).0
     }
 
-    /// The plan that takes `time`, or the quickest if that takes longer.
-    ///
-    /// A lower limit on speed makes a plan longer, without end and without a jump, so bisection finds
-    /// the one that fits. Only a motion that must brake at once has no longer plan; it then waits.
-    pub(super) fn plan_for(time: f64, target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
-        let slowed = |part: f64| {
-            Self::plan(
-                target,
-                v,
-                a,
-                &AxisLimits { speeds: limits.speeds.map(|speed| speed * part), ..*limits },
-            )
-        };
-        let quickest = Self::plan(target, v, a, limits);
-        if quickest.duration >= time {
-            return quickest;
+    /// The quickest stop, wherever that ends. With a `detour`, it first goes to that velocity, and holds it until
+    /// that time.
+    pub(super) fn stop(v: f64, a: f64, detour: Option<(f64, f64)>, limits: &AxisLimits) -> Self {
+        let (Planner { changer, .. }, mut plan, mut state) = Self::begin(v, a, limits);
+        if let Some((speed, until)) = detour {
+            (plan.push, plan.speed) = (changer.change(state, speed), speed);
+            plan.cruise = max(until - plan.total_time(), 0.0);
+            state = State { p: 0.0, v: speed, a: 0.0 };
         }
-        // Below this part, a cruise would be lost in the rounding of the other phases' velocities.
-        slowed(roots::first(1e-30, 1.0, |part| slowed(part).duration <= time))
+        plan.stop = changer.change(state, 0.0);
+        let (duration, target) = (plan.total_time(), travel(0.0, &plan.phases()));
+        // Only a state whose stopping distance overflows has no plan; it stops at once.
+        if target.is_finite() && duration.is_finite() {
+            Self { duration, target, ..plan }
+        } else {
+            Self::default()
+        }
     }
 
-    fn plan(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
-        let (mut planner, first, state, rest) = Self::begin(v, a, limits);
-        planner.speed = limits.speeds[usize::from(target >= rest)];
-        let sign = if target < rest { -1.0 } else { 1.0 };
+    /// Makes this quickest plan from `v` and `a` take `time`, unless it takes longer already.
+    ///
+    /// A lower limit `V` on speed makes a plan longer, without end and without a jump, so Newton's method finds the one
+    /// that fits. A little more speed gains its way in the cruise, and in half of the ramp on either side of that, so
+    /// the duration falls by those times over `V`. Only a motion that must brake at once has no longer plan; it then waits.
+    #[inline]
+    pub(super) fn slow_to(&mut self, time: f64, v: f64, a: f64, limits: &AxisLimits) {
+        if self.duration < time {
+            *self = self.slowed(time, v, a, limits);
+        }
+    }
+
+    fn slowed(self, time: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
+        let (quickest, target) = (self, self.target);
+        let start @ (planner, _, state) = Self::begin(v, a, limits);
+        let rest = planner.rest(state).0;
+        let slowed =
+            |part: f64| Self::finish(start, rest, target, limits.speeds.map(|speed| speed * part));
+        // Below this part, a cruise would be lost in the rounding of the other phases' velocities.
+        const LEAST: f64 = 1e-30;
+        let mean_speed = (target - rest).abs() / (time - quickest.duration / 2.0);
+        let guess = mean_speed / limits.speeds[usize::from(target >= rest)];
+        let last = Cell::new(quickest);
+        let part = if guess <= LEAST {
+            LEAST
+        } else {
+            roots::solve(LEAST, 1.0, guess, |part| {
+                let plan = slowed(part);
+                last.set(plan);
+                let gaining = if plan.cruise > 0.0 {
+                    plan.cruise + plan.push.times[4].midpoint(plan.stop.times[0])
+                } else {
+                    0.0
+                };
+                let spare = time - plan.duration;
+                let miss = if spare.abs() <= 4.0 * f64::EPSILON * time { 0.0 } else { spare };
+                // The duration is nearly linear in `1 / V`. Adding `spare` makes the step Newton's for that.
+                (miss, (gaining + spare) / part)
+            })
+        };
+        let plan = if (last.get().duration - time).abs() <= 4.0 * f64::EPSILON * time {
+            last.get()
+        } else {
+            slowed(part)
+        };
+        Self { duration: min(plan.duration, time), ..plan }
+    }
+
+    pub(super) fn plan(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
+        let start @ (planner, _, state) = Self::begin(v, a, limits);
+        let rest = if (v, a) == (0.0, 0.0) { 0.0 } else { planner.rest(state).0 };
+        Self::finish(start, rest, target, limits.speeds)
+    }
+
+    /// Adds the push, the cruise and the stop to what [`begin`](Self::begin) gave. `rest` is `S`, and `speeds` are the
+    /// limits backward and forward.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn finish(
+        (mut planner, mut plan, state): (Planner, Self, State),
+        rest: f64,
+        target: f64,
+        speeds: [f64; 2],
+    ) -> Self {
+        let is_forward = target >= rest;
+        let sign = Sign::plus_if(is_forward);
+        planner.speed = speeds[usize::from(is_forward)];
+        planner.changer.standstill = sign * planner.changer.standstill;
         let state = State { p: sign * state.p, v: sign * state.v, a: sign * state.a };
         let (push, cruise, state) = match rest == target {
             true => (Change::default(), 0.0, state),
             false => planner.push(state, sign * rest, sign * target),
         };
-        let (push, stop) = (push.times(sign), planner.change(state, 0.0).times(sign));
+        (plan.push, plan.stop) = (push.times(sign), planner.changer.change(state, 0.0).times(sign));
+        (plan.speed, plan.cruise, plan.target) = (sign * planner.speed, cruise, target);
 
-        let times = push.times.into_iter().chain([cruise]).chain(stop.times);
-        let duration = times.fold(first.time, |sum, time| sum + time);
         // Only a state whose stopping distance overflows has no plan; it lands at once.
-        let sound = rest.is_finite() && duration >= 0.0;
-        let (speed, duration) = (sign * planner.speed, if sound { duration } else { 0.0 });
-        Self { first, push, speed, cruise, stop, duration, target }
+        let duration = plan.total_time();
+        plan.duration = if rest.is_finite() && duration >= 0.0 { duration } else { 0.0 };
+        plan
+    }
+
+    #[inline]
+    fn total_time(&self) -> f64 {
+        let sum = |from: f64, [a, b, c, d, e]: [f64; 5]| from + a + b + c + d + e;
+        sum(sum(self.first.time + self.coast, self.push.times) + self.cruise, self.stop.times)
+    }
+
+    fn coasting(&self) -> Phase {
+        Phase::steady(self.coast, self.first.after(0.0, self.first.time).v)
+    }
+
+    fn phases(&self) -> [Phase; 13] {
+        let mut phases = [self.first; 13];
+        (phases[1], phases[7]) = (self.coasting(), Phase::steady(self.cruise, self.speed));
+        phases[2..7].copy_from_slice(&self.push.phases(self.first.jerk));
+        phases[8..].copy_from_slice(&self.stop.phases(self.first.jerk));
+        phases
     }
 
     #[inline]
@@ -286,10 +253,41 @@ impl Profile {
         }
         #[expect(unused_assignments, reason = "nothing follows the last phase")]
         if t < self.duration {
-            let (push, stop) = (self.push.phases(jerk), self.stop.phases(jerk));
-            let cruise = Phase { time: self.cruise, v: self.speed, a: 0.0, jerk: 0.0 };
-            through!(self.first, push[0], push[1], push[2], cruise, stop[0], stop[1], stop[2]);
+            through!(self.first);
+            if self.coast > 0.0 {
+                through!(self.coasting());
+            }
+            let push = self.push.phases(jerk);
+            through!(
+                push[0],
+                push[1],
+                push[2],
+                push[3],
+                push[4],
+                Phase::steady(self.cruise, self.speed)
+            );
+            let stop = self.stop.phases(jerk);
+            through!(stop[0], stop[1], stop[2], stop[3], stop[4]);
         }
         State { p: self.target, v: 0.0, a: 0.0 }
+    }
+
+    /// The first time from `now` on at which it is on `place`, if the whole plan moves at `pace`.
+    pub(super) fn time_at(&self, place: f64, pace: f64, now: f64) -> Option<f64> {
+        let side = (place - self.at(now).p - pace * now).signum();
+        let (mut p, mut start) = (-place, 0.0);
+        for phase in
+            self.phases().into_iter().filter(|phase| phase.time > 0.0 && now < self.duration)
+        {
+            let phase = Phase { v: phase.v + pace, ..phase };
+            let since = max(now - start, 0.0);
+            if let Some(time) =
+                (since < phase.time).then(|| phase.time_to_zero(p, side, since)).flatten()
+            {
+                return Some(start + time);
+            }
+            (p, start) = (phase.after(p, phase.time).p, start + phase.time);
+        }
+        (side * pace > 0.0).then(|| max((place - self.target) / pace, self.duration))
     }
 }

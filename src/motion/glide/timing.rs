@@ -1,15 +1,15 @@
 //! When and where a glide can come to rest.
 
 use super::Glide;
-use crate::base::math::min;
-use crate::base::seconds::Seconds;
+use crate::base::math::{max, min};
+use crate::base::time::Seconds;
+use crate::base::time::tolerance::is_longer_plan;
+use crate::motion::law::Law;
+use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
 
-/// Two times for one plan may differ by this many seconds, from rounding.
-const SAME_TIME: f64 = 1e-9;
-
 impl<T: Animatable> Glide<T> {
-    /// The least time from now in which it can arrive.
+    /// The least time from now in which it can arrive; infinite while it is to hold a velocity.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -30,8 +30,8 @@ impl<T: Animatable> Glide<T> {
     }
 
     /// Slows the glide down so that it arrives in just `time` from now, with no jump in velocity, nor in
-    /// acceleration under a jerk limit. That holds until it is next changed. One that is already braking
-    /// as hard as it may cannot take longer, so it waits on its target for the rest.
+    /// acceleration under a jerk limit. That holds until it is next changed, so ask again after a new target.
+    /// One that is already braking as hard as it may cannot take longer, so it waits on its target for the rest.
     ///
     /// A time that is less than its [least](Self::least_time), or not finite, is refused with `false`.
     ///
@@ -45,19 +45,24 @@ impl<T: Animatable> Glide<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn arrive_in(&mut self, time: impl Into<Seconds>) -> bool {
-        let Ok(time) = time.into().checked("time") else { return false };
-        if (time - self.run.time_left()).abs() <= SAME_TIME {
+        let given = time.into();
+        let Ok(time) = given.checked("time") else { return false };
+        let left = self.run.time_left();
+        if !is_longer_plan(time, left) && !is_longer_plan(left, time) {
             return true;
         }
-        if time < self.least_time().get() - SAME_TIME {
+        let mut run = self.run.clone();
+        run.alter(|law, _| law.request.jog = None);
+        let is_slowed = self.run.law.request.deadline != 0.0;
+        let least = if is_slowed { min(run.duration(), left) } else { left };
+        // The least time may have been rounded down on its way through an `f32`.
+        let time = if given.reaches(least) { max(time, least) } else { time };
+        if is_longer_plan(least, time) {
             return false;
         }
-        let mut run = self.run.clone();
-        run.alter(|_, _| {});
         // Planning again from a rounded state can take a little longer than the plan that it is on.
-        if run.duration() <= time + SAME_TIME {
-            run.law.request.deadline = time;
-            run.law.plan(run.leg.span, Vector::ZERO);
+        if !is_longer_plan(run.duration(), time) {
+            run.law.slow_to(time, run.leg.span);
             run.update_arrival();
             self.run = run;
         }
@@ -76,11 +81,48 @@ impl<T: Animatable> Glide<T> {
     #[must_use]
     pub fn stopping_point(&self) -> T {
         let (run, place) = (&self.run, self.run.place());
+        if run.law.request.jog == Some(Vector::ZERO) {
+            return run.leg.end();
+        }
         let way = run.law.stopping_way(run.rate(place), run.acceleration(place));
         if way == Vector::ZERO {
             return run.value();
         }
         let (here, residue) = run.anchor(place);
         crate::value::moved(here, residue.plus(way).saturated())
+    }
+}
+
+/// For a glide of one number, or of an angle.
+impl<T: Animatable<Offset = f64>> Glide<T> {
+    /// How long from now the glide first reaches `position`, if it ever does. A stepper motor can set its timer by it.
+    ///
+    /// An integer counts as reached when the exact value is there, and not when that first rounds to it.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let motor = Glide::new(0, 100, Limits::new(50.0, 8.0)?);
+    /// assert_eq!([1, 4, 101].map(|step| motor.time_to(step)), [Some(0.5.into()), Some(1.0.into()), None]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn time_to(&self, position: T) -> Option<Seconds> {
+        /// Below this part of the top speed, being on the target is the arrival, and not an overshoot.
+        const CREEPING: f64 = 1e-6;
+        let (run, place) = (&self.run, self.run.place());
+        let (way, now) = (Leg::new(run.anchor(place), position, None).span, run.elapsed());
+        if T::fault(position).is_some() {
+            return None;
+        } else if way == 0.0 || run.arrived() {
+            return (way == 0.0).then_some(Seconds::ZERO);
+        }
+        let mut time = run.law.time_at(place.gone + way, now);
+        if !run.law.is_endless() && T::same(position, run.leg.to) {
+            let is_passing = |&time: &f64| {
+                run.law.velocity(run.leg.span, time).abs() > CREEPING * self.limits().speed()
+            };
+            time = time.filter(is_passing).or(Some(run.law.resting_time()));
+        }
+        time.map(|time| max(time - now, 0.0).into())
     }
 }

@@ -7,6 +7,7 @@
 //! In the time `T` that covers `(r + w d) T / 2`. What is left of the `gap` must lie along `d`, so `d` is
 //! the direction of `gap - r T / 2`. The nearest velocity on that line has `w = r · d`, held within the
 //! limit, and reaching it takes `|w d - r| / A`. The least `T` that is enough for that is the plan.
+//! Under a limit on braking, `A` is the lesser of the two.
 
 use super::axes::ROUNDING;
 use super::limits::Limits;
@@ -38,7 +39,7 @@ pub(super) fn veer<V: Vector>(gap: V, r: V, pace: V, limits: Limits) -> Veer<V> 
     };
     let needed = |time: f64| {
         let (axis, speed) = line(time);
-        axis.times(speed).minus(r).length() / limits.acceleration()
+        axis.times(speed).minus(r).length() / limits.gentlest()
     };
     let axis = if gap == V::ZERO { r } else { gap }.polar().0;
     let across = r.minus(axis.times(r.dot(axis))).length();

@@ -3,14 +3,47 @@
 use super::Keyframes;
 use super::list::KeyList;
 use crate::base::math::clamp;
-use crate::base::playhead::Playhead;
+use crate::base::time::{Playhead, Seconds};
 use crate::ease::curve::Ease;
 use crate::traits::Warp;
 use crate::value::cubic::Cubic;
 use crate::value::leg::Place;
-use crate::value::{Animatable, Vector, moved};
+use crate::value::{Animatable, Vector};
 
 impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
+    /// The index of the last key that is not after `time`, or else 0.
+    #[inline]
+    pub(super) fn key_before(&self, time: f64) -> usize {
+        let (last, keys) = (self.last_key.0, &self.keys);
+        let is_near =
+            last + 2 < keys.count() && keys.time(last) <= time && time < keys.time(last + 2);
+        if is_near {
+            last + usize::from(keys.time(last + 1) <= time)
+        } else {
+            keys.partition(|key| key <= time).saturating_sub(1)
+        }
+    }
+
+    /// The key before `time` and the value there, if that is in a straight segment, as most times are.
+    #[inline(always)]
+    pub(super) fn on_a_line(&self, time: Seconds) -> Option<(usize, T)> {
+        let mut index = self.key_before(time.get());
+        if self.smooth || index + 1 >= self.keys.count() || time.get() == 0.0 {
+            return None;
+        }
+        let (start, end) = (self.keys.time(index), self.keys.time(index + 1));
+        let mut part = (time.get() - start) / (end - start);
+        // Where frames and keys have the same rate, a frame is often a rounding short of a key.
+        if time.reaches(end) {
+            (index, part) = (index + 1, 0.0);
+            if index + 1 >= self.keys.count() || time.reaches(self.keys.time(index + 1)) {
+                return None;
+            }
+        }
+        let (from, to) = self.keys.straight_ends(index).filter(|_| time.get() >= start)?;
+        Some((index, if part == 0.0 { from } else { T::part_way(from, to, part) }))
+    }
+
     /// How many keys have been reached. It is on its first until it has started.
     pub(super) fn reached(&self, head: &Playhead) -> usize {
         let reached = self.keys.partition(|time| head.has_reached(time));
@@ -20,19 +53,19 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// The segment that starts at the last key reached, and how far through it the time is.
     pub(super) fn segment(&self, head: &Playhead) -> Option<(usize, f64)> {
         let index = self.reached(head).checked_sub(1)?;
-        let (length, time) =
-            (self.length(index)?, head.time().with_own_margin() - self.keys.time(index));
+        let (length, time) = (self.length(index)?, head.time().for_parts() - self.keys.time(index));
         let time = self.keys.ease(index).map_or(time.get(), |ease| ease.read_time(time, length));
         Some((index, if time == 0.0 { 0.0 } else { clamp(time / length, 0.0, 1.0) }))
     }
 
-    /// The time from the key at `index` to the next, if both are there.
+    /// The time from the key at `index` to the next, unless there is no next or that is a cut.
     pub(super) fn length(&self, index: usize) -> Option<f64> {
-        (index < self.keys.count() - 1).then(|| self.keys.time(index + 1) - self.keys.time(index))
+        let is_joined = index < self.keys.count() - 1 && !self.keys.is_cut(index + 1);
+        is_joined.then(|| self.keys.time(index + 1) - self.keys.time(index))
     }
 
     /// The time and the way from the key at `index` to the next, if no ease shapes that segment.
-    fn chord(&self, index: usize) -> Option<(f64, T::Offset)> {
+    pub(super) fn chord(&self, index: usize) -> Option<(f64, T::Offset)> {
         let time = self.length(index).filter(|&time| time > 0.0)?;
         let is_straight = self.keys.ease(index).is_none_or(|ease| *ease == Ease::Linear);
         is_straight.then(|| (time, self.keys.leg(index + 1).span))
@@ -49,10 +82,10 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         let last = self.keys.count() - 1;
         let arriving =
             self.chord(if index == 0 && self.closed { last } else { index }.wrapping_sub(1));
-        let leaving = match index == last {
-            // More keys are on their way, so it does not slow down for the last.
-            true if self.live.is_some() => arriving,
-            true if self.closed => self.chord(0),
+        let leaving = match self.length(index) {
+            // A live track coasts on from here, so it does not slow down.
+            None if self.live.is_some() => arriving,
+            None if self.closed && index == last => self.chord(0),
             _ => self.chord(index),
         };
         let Some(((early, arriving), (late, leaving))) = arriving.zip(leaving) else {
@@ -87,7 +120,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     }
 
     /// The velocity at `x` in a segment; zero in one of no length.
-    fn rate_in(&self, index: usize, x: f64) -> T::Offset {
+    pub(super) fn rate_in(&self, index: usize, x: f64) -> T::Offset {
         let (time, (place, slope)) =
             (self.keys.time(index + 1) - self.keys.time(index), self.trace(index, x, true));
         if time > 0.0 {
@@ -97,36 +130,32 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         }
     }
 
-    /// The velocity with which a live track goes on past its last key.
-    pub(super) fn coasting_velocity(&self) -> T::Offset {
-        let last = self.keys.count() - 1;
-        match (self.live, self.keys.velocities(last)) {
-            (None | Some([0.0, _]), _) => Vector::ZERO,
-            (_, Some([_, leaving])) => leaving,
-            _ => last.checked_sub(1).map_or(Vector::ZERO, |index| self.rate_in(index, 1.0)),
+    /// The velocity that the keys alone give at `head`.
+    pub(super) fn rate_of_keys(&self, head: &Playhead) -> T::Offset {
+        match (self.segment(head), self.reached(head).checked_sub(1)) {
+            (Some((index, x)), _) => self.rate_in(index, x),
+            (None, Some(last)) => self.coasting_rate(last, head),
+            (None, None) => Vector::ZERO,
         }
     }
 
-    pub(super) fn rate(&self) -> T::Offset {
-        match self.segment(&self.head) {
-            Some((index, x)) => self.rate_in(index, x),
-            None if self.reached(&self.head) == self.keys.count() => self.coasting_velocity(),
-            None => Vector::ZERO,
-        }
-    }
-
-    pub(super) fn value_at(&self, head: &Playhead) -> T {
-        if let Some((index, x)) = self.segment(head).filter(|&(_, x)| x > 0.0) {
-            return self.keys.leg(index + 1).locate(self.trace(index, x, false).0).0;
-        }
-        let reached = self.reached(head);
-        let key = reached.saturating_sub(1);
-        let value = self.keys.leg(key).end();
-        match head.position() - self.keys.time(key) {
-            beyond if beyond > 0.0 && reached == self.keys.count() => {
-                moved(value, self.coasting_velocity().times(beyond).saturated())
+    /// The value that the keys alone give at `head`, and what rounding has left out of it.
+    pub(super) fn place_of_keys(&self, head: &Playhead) -> (T, T::Offset) {
+        let (key, coasted) = match self.segment(head) {
+            Some((index, x)) if x > 0.0 => {
+                return self.keys.leg(index + 1).locate(self.trace(index, x, false).0);
             }
-            _ => value,
-        }
+            Some((index, _)) => (index, Vector::ZERO),
+            None => match self.reached(head).checked_sub(1) {
+                Some(last) => (last, self.coasted(last, head)),
+                None => (0, Vector::ZERO),
+            },
+        };
+        beyond(self.keys.leg(key).end(), coasted)
     }
+}
+
+/// The value that is `way` beyond `value`, and what rounding has left out of it.
+pub(super) fn beyond<T: Animatable>(value: T, way: T::Offset) -> (T, T::Offset) {
+    if way == Vector::ZERO { (value, way) } else { T::between(value, value, way, way.times(-1.0)) }
 }

@@ -2,7 +2,7 @@
 
 use super::Keyframes;
 use super::list::KeyList;
-use crate::base::math::clamp;
+use crate::base::math::{clamp, max, min};
 use crate::traits::Warp;
 use crate::value::{Animatable, Vector};
 
@@ -10,7 +10,10 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// Whether the value moves on the way to the key at `index`, or beyond the last key.
     fn moves_before(&self, index: usize) -> bool {
         if index == self.keys.count() {
-            return self.coasting_velocity() != Vector::ZERO;
+            return self.coasting_velocity(index - 1) != Vector::ZERO;
+        }
+        if self.keys.is_cut(index) {
+            return true;
         }
         let bulges =
             |before| self.cubic(before).is_some_and(|cubic| cubic.tangents != [T::Offset::ZERO; 2]);
@@ -19,6 +22,17 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
 
     /// The times between which the value stays as it is now.
     pub(super) fn still_between(&self) -> [f64; 2] {
+        let [from, to] = self.keys_still_between();
+        match self.keys.correction() {
+            None => [from, to],
+            Some(it) if it.age(&self.head).is_some() => [self.head.position(); 2],
+            Some(it) if self.head.has_reached(it.until) => [max(from, it.until), to],
+            Some(it) => [from, min(to, it.since)],
+        }
+    }
+
+    /// The times between which the keys alone stay as they are now.
+    fn keys_still_between(&self) -> [f64; 2] {
         let (now, reached) = (self.head.position(), self.reached(&self.head));
         let mut times = [now; 2];
         // The keys before and after now that have the present value, if they do.
@@ -42,7 +56,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         }
         if let Some(key) = keys[1] {
             let until = (key..self.keys.count()).find(|&key| self.moves_before(key + 1));
-            times[1] = until.map_or(self.head.lap(), |key| self.flat_beside(key, key, 0.0));
+            times[1] = until.map_or(self.head.lap_length(), |key| self.flat_beside(key, key, 0.0));
         }
         times
     }

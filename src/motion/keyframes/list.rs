@@ -2,10 +2,10 @@
 
 use core::marker::PhantomData;
 
-use super::Keyframes;
+use super::correction::Correction;
+use super::{Keyframes, LastKey};
 use crate::base::error::{Error, within};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 use crate::ease::curve::Ease;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, checked};
@@ -47,8 +47,25 @@ pub(crate) trait Keys<T: Animatable> {
         None
     }
 
+    /// Whether the value leaps to this key at its time, with no segment that leads to it.
+    fn is_cut(&self, _index: usize) -> bool {
+        false
+    }
+
+    /// What is fading out since a key was last pushed, if that changed the present value.
+    fn correction(&self) -> Option<&Correction<T>> {
+        None
+    }
+
     /// How many keys, from the first on, are at a time that `is_reached`.
     fn partition(&self, is_reached: impl Fn(f64) -> bool) -> usize;
+
+    /// The ends of the segment after the key at `index`, if only a straight line leads from one to the other.
+    #[inline]
+    fn straight_ends(&self, index: usize) -> Option<(T, T)> {
+        let is_straight = self.ease(index).is_none_or(|ease| *ease == Ease::Linear);
+        is_straight.then(|| (Leg::exactly(self.value(index)).0, self.value(index + 1)))
+    }
 }
 
 pub(super) fn leg_after<T: Animatable>(before: Option<T>, value: T) -> Leg<T> {
@@ -128,7 +145,15 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         let empty =
             || Error::number("the number of keys", 0.0, "at least 1, not empty").at_index(0);
         let head = Playhead::once(end.ok_or_else(empty)?);
-        Ok(Self { keys, smooth: false, closed: false, live: None, head, value: PhantomData })
+        Ok(Self {
+            keys,
+            smooth: false,
+            closed: false,
+            live: None,
+            head,
+            last_key: LastKey::default(),
+            value: PhantomData,
+        })
     }
 }
 

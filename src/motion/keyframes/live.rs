@@ -1,19 +1,26 @@
 //! Keys that come and go while it plays, such as snapshots from a network.
 
-use super::Keyframes;
-use super::owned::Key;
+use alloc::boxed::Box;
+
+use super::coast::BASELINE;
+use super::columns::Key;
+use super::correction::{Correction, LEAST_FADE};
+use super::list::Keys;
+use super::{Keyframes, Live};
 use crate::base::error::or_panic;
-use crate::base::math::saturate;
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::math::{max, min, saturate};
+use crate::base::time::{Playhead, Seconds};
 use crate::ease::curve::Ease;
-use crate::traits::Motion;
-use crate::value::leg::Leg;
-use crate::value::{Animatable, Vector};
+use crate::traits::{Motion, Seek};
+use crate::value::{Animatable, Vector, turned};
 
 impl<T: Animatable> Keyframes<T> {
-    /// Makes it a live track, which waits for more keys. Past its last key it goes on at its last velocity
-    /// for up to `time`, and then stands still. Its clock runs on even then, so it does not fall behind.
+    /// Makes it a live track, which waits for more keys. Past its last key it goes on for up to `time`, and
+    /// then stands still. Its clock runs on even then, so it does not fall behind.
+    ///
+    /// It coasts at the velocity between its last two keys, or over its last 30 ms of keys if those are
+    /// closer. With a `time` of 0 it never guesses: choose that for a value that must stay within what
+    /// was sent, such as health.
     ///
     /// # Panics
     ///
@@ -28,7 +35,7 @@ impl<T: Animatable> Keyframes<T> {
     #[track_caller]
     pub fn with_coast(mut self, time: impl Into<Seconds>) -> Self {
         let now = self.now();
-        self.live = Some([or_panic(time.into().checked("time")), 0.0]);
+        self.live = Some(Live { coast: or_panic(time.into().checked("time")), starved: 0.0 });
         self.lay_head(now);
         self
     }
@@ -41,14 +48,16 @@ impl<T: Animatable> Keyframes<T> {
     /// ```
     #[must_use]
     pub fn coast(&self) -> Option<Seconds> {
-        self.live.map(|[coast, _]| coast.into())
+        self.live.map(|live| live.coast.into())
     }
 
-    /// Adds a key, in order of time whenever it comes. At or near the end that takes constant time. If it
-    /// changes the way ahead, the value bends toward it from where it is, with no jump.
+    /// Adds a key, in order of time whenever it comes. At or near the end that takes constant time.
     ///
-    /// A key is refused with `false` if it is not finite, if there is one at its time already, or if it is
-    /// too late: its time has passed, and a newer one is there.
+    /// The value does not move, however late the key is. If the keys now say that the track ought to be
+    /// elsewhere, the difference fades out by the next key, but in no less than 0.2 s.
+    ///
+    /// A key is refused with `false` if it is not finite, if there is one at its time already (to
+    /// rounding), or if it is too late: its time has passed, and a newer one is there.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -59,26 +68,27 @@ impl<T: Animatable> Keyframes<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn push(&mut self, time: impl Into<Seconds>, value: T) -> bool {
-        let (Ok(time), None) = (time.into().checked("time"), T::fault(value)) else { return false };
-        let (now, count) = (self.now(), self.keys.0.len());
-        let index = if time > self.keys.0[count - 1].time {
-            count
-        } else {
-            self.keys.0.partition_point(|key| key.time < time)
-        };
-        if index < count && (time <= now.get() || self.keys.0[index].time == time) {
-            return false;
-        }
-        // A smooth segment also depends on the key after the next.
-        let reached = self.reached(&self.head);
-        let bends = reached > 0 && index <= reached + usize::from(self.smooth) && time > now.get();
-        let pinned = bends && now.get() > self.keys.0[reached - 1].time;
-        if pinned {
-            self.insert(reached, now.get(), self.value());
-        }
-        self.insert(index + usize::from(pinned), time, value);
-        self.lay_head(now);
-        true
+        self.add_key(time.into(), value, false)
+    }
+
+    /// Adds a key that the value leaps to, for a respawn or a teleport. The track does not slide to it, and
+    /// takes no velocity from the leap: until `time` it goes on as if the key were not there.
+    ///
+    /// It may come before or after a [`push`](Self::push) of the same key. If `time` has passed, the value leaps
+    /// at once, also if newer keys are there. The key is refused with
+    /// `false` if it is not finite, if it repeats a cut, or if it is too late to matter: a later cut has
+    /// been passed, or the keys around it have been dropped.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut ghost = Keyframes::new([(0.0, 0.0), (1.0, 4.0)])?.with_coast(0.25);
+    /// assert!(ghost.push_cut(2.0, 500.0));
+    /// assert_eq!([1.5, 0.5, 9.0].map(|dt| ghost.step(dt)), [5.0, 500.0, 500.0]);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[doc(alias("teleport", "respawn"))]
+    pub fn push_cut(&mut self, time: impl Into<Seconds>, value: T) -> bool {
+        self.add_key(time.into(), value, true)
     }
 
     /// Drops the keys that are not needed from `time` on, in constant time for each. Call it with its
@@ -93,43 +103,123 @@ impl<T: Animatable> Keyframes<T> {
     /// ```
     pub fn drop_before(&mut self, time: impl Into<Seconds>) {
         let time = time.into().get();
-        // The key before a segment still sets its first tangent.
-        while self.keys.0.get(2).is_some_and(|third| third.time <= time) {
-            self.keys.0.pop_front();
-            self.keys.0[0].leg = Leg::staying(self.keys.0[0].leg.end());
+        // The key before a segment sets its first tangent, and a coast looks back over its baseline.
+        let Some(segment) = self.keys.partition(|key| key <= time).checked_sub(1) else { return };
+        let baseline = if self.coast_time() > 0.0 { BASELINE } else { 0.0 };
+        let needed_from = self.keys.time(segment) - baseline;
+        for _ in 1..segment {
+            if self.keys.time(1) > needed_from {
+                break;
+            }
+            self.keys.drop_first();
         }
     }
 
-    /// Its time, with any that has passed since it ran out of keys.
-    fn now(&self) -> Seconds {
-        self.head.time() + self.live.map_or(0.0, |[_, starved]| starved)
+    /// The track's time, with any that has passed since it ran out of keys.
+    pub(super) fn now(&self) -> Seconds {
+        self.head.time() + self.live.map_or(0.0, |live| live.starved)
     }
 
-    /// Fits its playhead to its keys, and puts it at `now`.
+    /// Fits the playhead to the keys, the coast and the correction, and puts it at `now`.
     pub(crate) fn lay_head(&mut self, now: Seconds) {
-        let end = saturate(
-            self.keys.0[self.keys.0.len() - 1].time + self.coast().unwrap_or_default().get(),
-        );
-        if self.head.place().0 == 0 && now.get() < end {
+        let last_key = self.keys.time(self.keys.count() - 1);
+        let corrected_until = self.keys.correction().map_or(0.0, |correction| correction.until);
+        let end = max(saturate(last_key + self.coast_time()), corrected_until);
+        let (laps, clock) = self.head.place();
+        if laps == 0 && clock.now() == now.get() && now.get() < end {
             // Keeping the clock keeps what rounding has left out of it.
-            self.head = Playhead::once(end).placed(0, self.head.place().1);
+            self.head = Playhead::once(end).placed(0, clock);
         } else {
             self.head = Playhead::once(end);
-            crate::traits::Seek::seek_to(self, now);
+            self.seek_to(now);
         }
     }
 
-    fn insert(&mut self, index: usize, time: f64, value: T) {
-        self.keys.0.insert(
-            index,
-            Key { time, leg: Leg::staying(value), ease: Ease::Linear, velocities: None },
-        );
-        for index in index.max(1)..self.keys.0.len().min(index + 2) {
-            self.keys.0[index].leg = Leg::new(
-                (self.keys.0[index - 1].leg.end(), Vector::ZERO),
-                self.keys.0[index].leg.to,
-                None,
-            );
+    fn add_key(&mut self, time: Seconds, value: T, is_cut: bool) -> bool {
+        let (Ok(time), None) = (time.checked("time"), T::fault(value)) else { return false };
+        let Some((index, time)) = self.place_for(time, is_cut) else { return false };
+        let (now, head) = (self.now(), self.head);
+        let (value_shown, shown, velocity) =
+            (self.value(), self.place_at(&head), self.rate_at(&head));
+
+        let is_twin = |&key: &usize| {
+            is_cut && self.keys.time(key) == time && T::same(self.keys.value(key), value)
+        };
+        match index.checked_sub(1).filter(is_twin) {
+            // The same snapshot has been pushed as a plain key already.
+            Some(twin) => self.keys.reshape(twin, |key| key.is_cut = true),
+            None => self.keys.insert(index, Key { is_cut, ..Key::new(time, value, Ease::Linear) }),
+        }
+        if is_cut {
+            self.keys.correction.take_if(|_| now.reaches(time));
+            self.keys.correction.iter_mut().for_each(|old| old.until = min(old.until, time));
+        }
+        self.lay_head(now);
+
+        let leaps = is_cut && now.reaches(time);
+        let is_being_built = self.live.is_none() && !now.is_past_start();
+        if !leaps && !is_being_built && self.differs_from(shown, velocity) {
+            let correction = Correction {
+                shown: value_shown,
+                ..self.correction_from(now.get(), shown, velocity)
+            };
+            **self.keys.correction.get_or_insert_with(|| Box::new(correction)) = correction;
+            self.lay_head(now);
+        }
+        true
+    }
+
+    /// The index and the time for a new key at `time`, unless that key is to be refused.
+    fn place_for(&self, time: f64, is_cut: bool) -> Option<(usize, f64)> {
+        let (times, now) = (self.keys.times(), self.now());
+        let is_at_or_before = |key: f64| Seconds::new(time).reaches(key);
+        let is_last = is_at_or_before(times[times.len() - 1]);
+        let index = if is_last { times.len() } else { self.keys.partition(is_at_or_before) };
+        let twin = index.checked_sub(1).filter(|&key| Seconds::new(times[key]).reaches(time));
+        let has_passed = time <= now.get();
+        let is_refused = if is_cut {
+            let mut passed = (index..times.len()).take_while(|&key| now.reaches(times[key]));
+            twin.is_some_and(|key| self.keys.is_cut(key))
+                || has_passed && (index == 0 || passed.any(|key| self.keys.is_cut(key)))
+        } else {
+            twin.is_some() || has_passed && !is_last
+        };
+        (!is_refused).then(|| (index, twin.map_or(time, |key| times[key])))
+    }
+
+    /// Whether the track now has another value than this one, or if it is smooth another velocity.
+    fn differs_from(&self, (value, residue): (T, T::Offset), velocity: T::Offset) -> bool {
+        let (new_value, new_residue) = self.place_at(&self.head);
+        !T::same(value, new_value)
+            || residue != new_residue
+            || self.smooth && velocity != self.rate_at(&self.head)
+    }
+
+    /// The correction that leads back to the keys from the value and the velocity that were shown at `now`.
+    fn correction_from(
+        &self,
+        now: f64,
+        (shown, shown_residue): (T, T::Offset),
+        velocity: T::Offset,
+    ) -> Correction<T> {
+        let (value, residue) = self.place_of_keys(&self.head);
+        let offset = T::offset(value, shown, None).plus(shown_residue).minus(residue).saturated();
+        let carried = turned::<T>(offset, self.rate_of_keys(&self.head));
+        let rate = self.smooth.then(|| T::offset_rate(offset, velocity.minus(carried)).saturated());
+
+        let (times, next) = (self.keys.times(), self.reached(&self.head));
+        let length = max(times.get(next).map_or(0.0, |time| time - now), LEAST_FADE);
+        let faded_at = saturate(now + length);
+        let cut = (next..times.len())
+            .take_while(|&key| times[key] < faded_at)
+            .find(|&key| self.keys.is_cut(key));
+        Correction {
+            since: now,
+            length,
+            until: cut.map_or(faded_at, |key| times[key]),
+            shown,
+            offset,
+            rate,
         }
     }
 }

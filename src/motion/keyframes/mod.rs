@@ -1,10 +1,18 @@
+mod coast;
+#[cfg(feature = "alloc")]
+pub(crate) mod columns;
+pub(crate) mod correction;
 mod curve;
+#[cfg(feature = "alloc")]
+mod edit;
 mod idle;
 pub(crate) mod list;
 #[cfg(feature = "alloc")]
 mod live;
 #[cfg(feature = "alloc")]
 mod owned;
+#[cfg(all(feature = "alloc", feature = "serde"))]
+mod resume;
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -12,8 +20,7 @@ use core::marker::PhantomData;
 use list::KeyList;
 
 use crate::base::math::max;
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 use crate::ease::curve::Ease;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::{Animatable, Vector};
@@ -21,7 +28,8 @@ use crate::value::{Animatable, Vector};
 /// A value that passes through keys at set times.
 ///
 /// It waits on the first key until that key's time, and arrives on the last. Two keys at the same
-/// time are a cut, at which the later one holds. Finding the segment takes logarithmic time.
+/// time are a cut, at which the later one holds. A step goes on from the last key, and a seek finds its segment in
+/// logarithmic time.
 ///
 /// [`from_list`](Self::from_list) plays an array or a slice, with no allocator. [`new`](Self::new) collects
 /// any keys into a list that can grow and be saved.
@@ -38,18 +46,71 @@ pub struct Keyframes<T: Animatable, K = OwnedKeys<T>> {
     pub(crate) keys: K,
     pub(crate) smooth: bool,
     pub(crate) closed: bool,
-    /// For a live track: how long it coasts past its last key, and the time that has passed since that ended.
-    pub(crate) live: Option<[f64; 2]>,
+    pub(crate) live: Option<Live>,
     pub(crate) head: Playhead,
+    pub(crate) last_key: LastKey,
     pub(crate) value: PhantomData<T>,
 }
 
+/// What a track needs to wait for more keys.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Live {
+    /// How long the track coasts past its last key.
+    pub(crate) coast: f64,
+    /// The time that has passed since the track came to its end.
+    pub(crate) starved: f64,
+}
+
 /// The list that [`Keyframes`] make for themselves, with the `alloc` feature.
-#[derive(Clone, Debug, PartialEq)]
-pub struct OwnedKeys<T: Animatable>(
-    #[cfg(feature = "alloc")] pub(crate) alloc::collections::VecDeque<owned::Key<T>>,
-    #[cfg(not(feature = "alloc"))] PhantomData<T>,
-);
+///
+/// A key takes 8 bytes beside its value, and more only if the keys differ in their eases or have velocities. Clones share
+/// the keys until one is changed. Only values that hold an `Angle`, a colour or a struct of your own are copied.
+#[derive(Clone)]
+pub struct OwnedKeys<T: Animatable> {
+    #[cfg(feature = "alloc")]
+    columns: columns::Shared<columns::Columns<T::Plain, T::Offset>>,
+    /// The values, unless they are plain: each as it was given, and as it is landed on.
+    #[cfg(feature = "alloc")]
+    own_values: alloc::vec::Vec<[T; 2]>,
+    /// How many rows at the front have been dropped.
+    #[cfg(feature = "alloc")]
+    dropped: usize,
+    #[cfg(feature = "alloc")]
+    pub(crate) correction: Option<alloc::boxed::Box<correction::Correction<T>>>,
+    #[cfg(not(feature = "alloc"))]
+    value: PhantomData<T>,
+}
+
+impl<T: Animatable + PartialEq> PartialEq for OwnedKeys<T> {
+    fn eq(&self, _other: &Self) -> bool {
+        #[cfg(feature = "alloc")]
+        {
+            use list::Keys;
+            let is_same = |index: usize| self.key(index) == _other.key(index);
+            self.count() == _other.count()
+                && (0..self.count()).all(is_same)
+                && self.correction == _other.correction
+        }
+        #[cfg(not(feature = "alloc"))]
+        true
+    }
+}
+
+impl<T: Animatable + fmt::Debug> fmt::Debug for OwnedKeys<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OwnedKeys").finish_non_exhaustive()
+    }
+}
+
+/// The index of the key that a track has passed last, as far as is known. It saves a search, and changes no result.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LastKey(usize);
+
+impl PartialEq for LastKey {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// Makes smooth keys ready to loop: they pass from their last key to their first with no stop, as if
@@ -104,7 +165,8 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         self.smooth
     }
 
-    /// The time, the value and the ease of each key.
+    /// The time, the value and the ease of each key. [`velocities`](Self::velocities) and [`is_cut`](Self::is_cut) give
+    /// the rest.
     ///
     /// ```
     /// let keys = portamento::Keyframes::from_list([(0.0, 4), (1.0, 9)])?;
@@ -116,25 +178,83 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
             .map(|index| (self.keys.time(index).into(), self.keys.value(index), self.ease(index)))
     }
 
+    /// The velocities with which the key at `index` is reached and left, if there is such a key and it was given them.
+    ///
+    /// ```
+    /// # #[cfg(feature = "alloc")] {
+    /// let toss = portamento::Keyframes::hermite([(0.0, 0.0, 0.0, 10.0), (2.0, 0.0, -10.0, 0.0)])?;
+    /// assert_eq!(toss.velocities(1), Some((-10.0, 0.0)));
+    /// # }
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "tangents")]
+    pub fn velocities(&self, index: usize) -> Option<(T::Velocity, T::Velocity)> {
+        (index < self.keys.count())
+            .then(|| self.keys.velocities(index))?
+            .map(|pair| pair.map(T::to_velocity).into())
+    }
+
+    /// Whether the key at `index` came from `push_cut`. Two keys at the same time make a leap too, but need no such mark.
+    ///
+    /// ```
+    /// assert!(!portamento::Keyframes::from_list([(0.0, 4), (1.0, 9)])?.is_cut(1));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[must_use]
+    pub fn is_cut(&self, index: usize) -> bool {
+        index < self.keys.count() && self.keys.is_cut(index)
+    }
+
     fn ease(&self, index: usize) -> &Ease {
         static LINEAR: Ease = Ease::Linear;
         self.keys.ease(index).unwrap_or(&LINEAR)
     }
 }
 
+impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
+    #[inline(never)]
+    fn careful_step(&mut self, dt: Seconds) -> T {
+        self.advance(dt);
+        self.value()
+    }
+
+    #[inline(never)]
+    fn value_off_a_line(&mut self) -> T {
+        self.last_key = LastKey(self.key_before(self.head.time().get()));
+        self.place_at(&self.head).0
+    }
+}
+
 impl<T: Animatable, K: KeyList<T>> Motion for Keyframes<T, K> {
     type Value = T;
 
+    #[inline]
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        let unused = self.head.advance(dt);
-        if let Some([_, starved]) = &mut self.live {
-            *starved += if unused < Seconds::INFINITY { unused.get() } else { 0.0 };
+        let unused = self.head.pass(dt).0;
+        self.last_key = LastKey(self.key_before(self.head.time().get()));
+        if let Some(live) = &mut self.live {
+            live.starved += if unused < Seconds::INFINITY { unused.get() } else { 0.0 };
         }
         unused
     }
 
+    #[inline]
     fn value(&self) -> T {
-        self.value_at(&self.head)
+        self.on_a_line(self.head.time()).map_or_else(|| self.place_at(&self.head).0, |it| it.1)
+    }
+
+    #[inline]
+    fn step(&mut self, dt: impl Into<Seconds>) -> T {
+        let dt = dt.into();
+        if !self.head.pass_within_first_lap(dt) {
+            return self.careful_step(dt);
+        }
+        let Some((index, value)) = self.on_a_line(self.head.time_in_first_lap()) else {
+            return self.value_off_a_line();
+        };
+        self.last_key = LastKey(index);
+        value
     }
 
     fn arrived(&self) -> bool {
@@ -153,7 +273,7 @@ impl<T: Animatable, K: KeyList<T>> Kinematic for Keyframes<T, K> {
     type Velocity = T::Velocity;
 
     fn velocity(&self) -> T::Velocity {
-        T::to_velocity(if self.arrived() { Vector::ZERO } else { self.rate() })
+        T::to_velocity(if self.arrived() { Vector::ZERO } else { self.rate_at(&self.head) })
     }
 }
 
@@ -166,13 +286,14 @@ impl<T: Animatable, K: KeyList<T>> Seek for Keyframes<T, K> {
         self.head.elapsed()
     }
 
+    #[inline]
     fn sample_at(&self, time: Seconds) -> T {
-        self.value_at(&self.head.at(time))
+        self.on_a_line(time).map_or_else(|| self.place_at(&self.head.at(time)).0, |it| it.1)
     }
 
     fn seek_to(&mut self, time: Seconds) {
         self.head = self.head.at(0.0);
-        self.live = self.live.map(|[coast, _]| [coast, 0.0]);
+        self.live = self.live.map(|live| Live { starved: 0.0, ..live });
         self.advance(time);
     }
 
@@ -197,7 +318,7 @@ impl<T: Animatable + fmt::Debug, K: KeyList<T>> fmt::Debug for Keyframes<T, K> {
             .field("keys", &Listed(self))
             .field("smooth", &self.smooth)
             .field("closed", &self.closed)
-            .field("coast", &self.live.map(|[coast, _]| Seconds::new(coast)))
+            .field("coast", &self.live.map(|live| Seconds::new(live.coast)))
             .finish()
     }
 }

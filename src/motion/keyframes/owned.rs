@@ -1,64 +1,21 @@
 //! Keys in a list of their own, which can hold tangents, grow and be saved.
 
-use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use super::list::{Keys, leg_after};
+use super::columns::Key;
 use super::{Keyframes, OwnedKeys};
 use crate::base::error::Error;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
-use crate::value::leg::Leg;
 use crate::value::mix::mix;
 use crate::value::{Animatable, Vector, checked};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Key<T: Animatable> {
-    pub(crate) time: f64,
-    /// From the key before to this one.
-    pub(crate) leg: Leg<T>,
-    /// Leads on to the next key.
-    pub(crate) ease: Ease,
-    /// The velocities with which it is reached and left, if they were given.
-    pub(crate) velocities: Option<[T::Offset; 2]>,
-}
-
-impl<T: Animatable> Keys<T> for OwnedKeys<T> {
-    fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    fn time(&self, index: usize) -> f64 {
-        self.0[index].time
-    }
-
-    fn value(&self, index: usize) -> T {
-        self.0[index].leg.to
-    }
-
-    fn ease(&self, index: usize) -> Option<&Ease> {
-        Some(&self.0[index].ease)
-    }
-
-    fn leg(&self, index: usize) -> Leg<T> {
-        self.0[index].leg
-    }
-
-    fn velocities(&self, index: usize) -> Option<[T::Offset; 2]> {
-        self.0[index].velocities
-    }
-
-    fn partition(&self, is_reached: impl Fn(f64) -> bool) -> usize {
-        self.0.partition_point(|key| is_reached(key.time))
-    }
-}
 
 impl<T: Animatable> Keyframes<T> {
     /// Keys as `(time, value)`, joined by straight lines.
     ///
     /// # Errors
     ///
-    /// If there are no keys, or one is not finite or is earlier than the one before it. The error
+    /// If there are no keys, or one is not finite, or is earlier than 0 or than the one before it. The error
     /// names its index.
     ///
     /// ```
@@ -86,13 +43,11 @@ impl<T: Animatable> Keyframes<T> {
     pub fn eased<S: Into<Seconds>>(
         given: impl IntoIterator<Item = (S, T, Ease)>,
     ) -> Result<Self, Error> {
-        let mut keys: VecDeque<Key<T>> = VecDeque::new();
-        for (time, value, ease) in given {
-            let leg = leg_after(keys.back().map(|key| key.leg.end()), value);
-            // Adding 0 turns -0 into 0.
-            keys.push_back(Key { time: time.into().signed() + 0.0, leg, ease, velocities: None });
-        }
-        Self::from_list(OwnedKeys(keys))
+        // Adding 0 turns -0 into 0.
+        let keys = given
+            .into_iter()
+            .map(|(time, value, ease)| Key::new(time.into().signed() + 0.0, value, ease));
+        Self::from_list(OwnedKeys::new(keys))
     }
 
     /// Keys as `(time, value, velocity_in, velocity_out)`, joined by cubic Hermite segments: the cubic
@@ -120,16 +75,16 @@ impl<T: Animatable> Keyframes<T> {
             }))?;
         let is_infinite =
             |velocity: T::Offset| velocity.each(|x| f64::from(x.is_infinite())) != Vector::ZERO;
-        for (index, (key, pair)) in keyframes.keys.0.iter_mut().zip(&velocities).enumerate() {
-            if is_infinite(pair[1])
-                || velocities.get(index + 1).is_some_and(|next| is_infinite(next[0]))
-            {
-                key.ease = Ease::StepEnd;
-            }
+        for (index, pair) in velocities.iter().enumerate() {
+            let holds = is_infinite(pair[1])
+                || velocities.get(index + 1).is_some_and(|next| is_infinite(next[0]));
             let finite =
                 pair.map(|velocity| velocity.each(|x| if x.is_infinite() { 0.0 } else { x }));
-            key.velocities =
-                Some(checked("velocity", finite).map_err(|error| error.at_index(index))?);
+            let finite = checked("velocity", finite).map_err(|error| error.at_index(index))?;
+            keyframes.keys.reshape(index, |key| {
+                (key.ease, key.velocities) =
+                    (if holds { Ease::StepEnd } else { Ease::Linear }, Some(finite))
+            });
         }
         Ok(keyframes)
     }

@@ -1,7 +1,7 @@
 //! Many equal steps in one call, as audio needs.
 
 use super::{Arrival, Run};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::motion::law::Law;
 use crate::value::Animatable;
 use crate::value::leg::Place;

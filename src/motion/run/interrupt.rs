@@ -1,12 +1,10 @@
 //! Setting out again from where a run is.
 
 use super::Run;
-use crate::base::clock::Clock;
-use crate::base::math::min;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Clock, Seconds};
 use crate::motion::law::{Keeps, Law, Start};
-use crate::value::leg::{Leg, Place, carried};
-use crate::value::{Animatable, Vector, moved};
+use crate::value::leg::{Leg, Place};
+use crate::value::{Animatable, Vector};
 
 impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// The present value and its residue, from which to set out again.
@@ -41,8 +39,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// Begins a new timeline on `leg`, with the law as it is. A motion that was waiting still waits.
     #[inline]
     pub(crate) fn begin(&mut self, leg: Leg<T>) {
-        let margin = if self.clock.now() == 0.0 { min(self.clock.margin, 0.0) } else { 0.0 };
-        (self.leg, self.clock) = (leg, Clock { margin, ..Clock::default() });
+        (self.leg, self.clock) = (leg, self.clock.restarted());
         self.update_arrival();
     }
 
@@ -69,7 +66,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         self.set_out(leg, start);
     }
 
-    /// Has `change` send it to `target`, unless that is bad or is its target already.
+    /// Has `change` send the run to `target`, unless that is not finite or is its target already.
     #[inline]
     pub(crate) fn if_new_target(&mut self, target: T, change: impl FnOnce(&mut Self)) -> bool {
         if T::fault(target).is_some() {
@@ -83,7 +80,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         true
     }
 
-    /// Has `change` put it on `value`, unless that is bad or is its value already. A host that
+    /// Has `change` put the run on `value`, unless that is not finite or is its value already. A host that
     /// writes back the value it was given must not cost the motion its residue or its clock.
     pub(crate) fn if_new_value(&mut self, value: T, change: impl FnOnce(&mut Self)) -> bool {
         let fit = T::fault(value).is_none();
@@ -95,11 +92,15 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn set_target(&mut self, target: T) -> bool {
-        self.if_new_target(target, |run| {
-            let place = run.place();
-            let leg = Leg::new(run.anchor(place), target, None);
-            run.set_out(leg, run.start(place, &leg));
-        })
+        self.if_new_target(target, |run| run.send_to(target))
+    }
+
+    /// Sets out from where the run is for `target`, which is fit to move.
+    #[inline]
+    pub(crate) fn send_to(&mut self, target: T) {
+        let place = self.place();
+        let leg = Leg::new(self.anchor(place), target, None);
+        self.set_out(leg, self.start(place, &leg));
     }
 
     pub(crate) fn set_value(&mut self, value: T) -> bool {
@@ -123,23 +124,23 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         fit
     }
 
-    /// The rest of the leg from `place`, carried along as its value goes to `value`.
-    pub(crate) fn shifted_leg(&self, place: Place<T::Offset>, value: T) -> Leg<T> {
-        let (old, (from, residue)) = (self.value(), self.anchor(place));
-        // Once it has arrived, the value that it shows is not quite where its law has it.
-        let residue = residue.plus(T::offset(old, from, None));
-        // What saturation has cut off is no rounding, and stays behind.
-        let rounds_away = self.arrived() || T::same(moved(value, residue), value);
-        let residue = if rounds_away || T::ROUNDING > 0.0 { residue } else { Vector::ZERO };
-        let to = carried(self.leg.to, place.left, old, value).0;
-        Leg::near((Leg::exactly(value).0, residue), to, place.left)
+    /// Moves the whole leg so that it shows `value` now, and keeps the clock and the law. Tells whether
+    /// the leg has kept its shape, which it cannot where an integer's end saturates.
+    pub(crate) fn carry_to(&mut self, value: T) -> bool {
+        let span = self.leg.span;
+        self.leg = self.leg.carried(self.place(), self.value(), value);
+        if self.leg.span != span {
+            self.law.set_span(self.leg.span);
+            self.update_arrival();
+        }
+        T::ROUNDING > 0.0 || T::same(self.value(), value)
     }
 
     pub(crate) fn shift_to(&mut self, value: T) -> bool {
         self.if_new_value(value, |run| {
-            let place = run.place();
-            let leg = run.shifted_leg(place, value);
-            run.set_out(leg, run.start(place, &leg));
+            if !run.carry_to(value) {
+                run.put(value);
+            }
         })
     }
 
@@ -156,6 +157,55 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         dt: Seconds,
         ramp: impl FnOnce(&L, f64) -> (f64, f64),
     ) -> T {
+        self.track_by(target, dt, |run, shift, seconds| {
+            let (moved, matched) = ramp(&run.law, seconds);
+            run.clock.add(seconds);
+            let (span, t) = (run.leg.span, run.clock.now());
+            let held = run.law.place(span, t);
+            let place = Place { left: held.left.plus(shift), ..held }.shifted(shift.times(moved));
+            let rate = match L::KEEPS {
+                Keeps::Position => Vector::ZERO,
+                _ => run.law.velocity(span, t).plus(shift.times(matched / seconds)),
+            };
+            (place, rate)
+        })
+    }
+
+    /// The same for a law that is not linear. `chase` takes one axis's value less its target, its velocity, the
+    /// target's shift and the time, and gives the first two after that time.
+    pub(crate) fn track_by_axis(
+        &mut self,
+        target: T,
+        dt: Seconds,
+        chase: impl Fn(f64, f64, f64, f64) -> (f64, f64),
+    ) -> T {
+        self.track_by(target, dt, |run, shift, seconds| {
+            let place = run.place();
+            let rate = T::offset_rate(place.gone, run.rate(place));
+            let after = |axis: usize| {
+                chase(
+                    -place.left.component(axis),
+                    rate.component(axis),
+                    shift.component(axis),
+                    seconds,
+                )
+            };
+            let left = T::Offset::from_components(|axis| -after(axis).0).saturated();
+            let gone = place.gone.plus(place.left.minus(left).plus(shift));
+            run.clock.add(seconds);
+            (Place { gone, left }, T::Offset::from_components(|axis| after(axis).1))
+        })
+    }
+
+    /// `follow` takes the target's shift and the time. It moves the clock on, and gives the place on the way to the
+    /// new target, and the rate there.
+    #[inline]
+    fn track_by(
+        &mut self,
+        target: T,
+        dt: Seconds,
+        follow: impl FnOnce(&mut Self, T::Offset, f64) -> (Place<T::Offset>, T::Offset),
+    ) -> T {
         let seconds = dt.get();
         let steady = seconds > 0.0 && seconds < f64::INFINITY;
         if !steady || T::fault(target).is_some() || T::same(self.leg.to, target) {
@@ -163,19 +213,11 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             self.advance(dt);
             return self.value();
         }
-        let shift = T::offset(self.leg.to, target, None);
-        let (moved, matched) = ramp(&self.law, seconds);
-        self.clock.add(seconds);
-        let (span, t) = (self.leg.span, self.clock.now());
-        let held = self.law.place(span, t);
-        let place = Place { left: held.left.plus(shift), ..held }.shifted(shift.times(moved));
+        let (place, rate) = follow(self, T::offset(self.leg.to, target, None), seconds);
         let leg = Leg::new(Leg { to: target, ..self.leg }.locate(place), target, Some(place.left));
         let velocity = match L::KEEPS {
             Keeps::Position => Vector::ZERO,
-            _ => {
-                let rate = self.law.velocity(span, t).plus(shift.times(matched / seconds));
-                T::value_rate(place.gone, rate).saturated()
-            }
+            _ => T::value_rate(place.gone, rate).saturated(),
         };
         self.set_out(leg, Start { velocity, ..Start::at_rest(leg.span) });
         self.value()

@@ -1,25 +1,31 @@
 //! What all motions with a target share: time, arrival and interruption.
 //!
-//! A run keeps time by the rules of the [`Playhead`](crate::Playhead), but on a bare clock: its
-//! frame is the crate's hottest path, and its end is often not worked out until it is near.
+//! A run keeps time on a bare clock, not on a [`Playhead`](crate::Playhead): its frame is the crate's
+//! hottest path, and its end is often not worked out until it is near.
 
 pub(crate) mod fill;
 mod interrupt;
 
 use super::law::Law;
-use crate::base::clock::{Clock, past};
 use crate::base::math::{max, min};
-use crate::base::seconds::{Seconds, margin_for};
+use crate::base::time::{Clock, End, Seconds, past};
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
 /// What is known about the arrival. It saves work, and never changes a result.
 #[derive(Clone, Copy)]
 enum Arrival<V> {
-    /// It ends `at` this time, and is reported as arrived from the time `reported`.
+    /// The law ends `at` this time, and is reported as arrived from the time `reported`.
     Known { at: f64, reported: f64 },
-    /// It is here, too far from its target to have arrived.
+    /// The motion is here, too far from its target to have arrived.
     Distant(Place<V>),
+}
+
+/// Whether a place is surely outside `radius`. The extra tenth keeps rounding from making the arrival depend on when
+/// this is asked.
+#[inline]
+fn is_distant<V: Vector>(place: Place<V>, radius: f64) -> bool {
+    place.left.dot(place.left) > 1.1 * radius * radius + f64::MIN_POSITIVE
 }
 
 /// A law, a leg, and the time since setting out on it.
@@ -29,6 +35,8 @@ pub(crate) struct Run<T: Animatable, L> {
     pub(crate) law: L,
     pub(crate) clock: Clock,
     arrival: Arrival<T::Offset>,
+    /// Up to this time a [`step`](Self::step) can take the short way. It follows from the law and the arrival.
+    routine_until: f64,
 }
 
 impl<T: Animatable + PartialEq, L: PartialEq> PartialEq for Run<T, L> {
@@ -39,16 +47,11 @@ impl<T: Animatable + PartialEq, L: PartialEq> PartialEq for Run<T, L> {
 
 /// Reading.
 impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
-    /// The arrival of a law that ends `at` this time, as a clock with this margin reports it.
+    /// The arrival of a law that ends `at` this time, as `clock` reports it.
     #[inline]
-    fn known(&self, at: f64, margin: f64) -> Arrival<T::Offset> {
-        // An approach has no frame on which it is due. It is allowed only the rounding of a sum of
-        // durations, so that it is never reported while outside its tolerance.
-        let approach = self.law.arrival_radius().is_some();
-        let reported =
-            at - max(margin, if approach { min(1e-12 * at, 1e-9) } else { margin_for(at) });
-        let reported = if margin < 0.0 { max(reported, 0_f64.next_up()) } else { reported };
-        Arrival::Known { at, reported }
+    fn known(&self, at: f64, clock: Clock) -> Arrival<T::Offset> {
+        let end = if self.law.arrival_radius().is_some() { End::Approached } else { End::Due };
+        Arrival::Known { at, reported: clock.time().first_to_reach(at, end) }
     }
 
     #[inline]
@@ -60,14 +63,13 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     fn arrival_at(&self, clock: Clock) -> Arrival<T::Offset> {
         if let Some(radius) = self.law.arrival_radius() {
             let place = self.place_at(clock.now());
-            let late =
-                if clock.margin > 0.0 { self.place_at(clock.now() + clock.margin) } else { place };
-            // The extra tenth keeps rounding from making the arrival depend on when this is asked.
-            if late.left.dot(late.left) > 1.1 * radius * radius + f64::MIN_POSITIVE {
+            let latest = clock.time().latest();
+            let late = if latest > clock.now() { self.place_at(latest) } else { place };
+            if is_distant(late, radius) {
                 return Arrival::Distant(place);
             }
         }
-        self.known(self.law.duration(self.leg.span), clock.margin)
+        self.known(self.law.duration(self.leg.span), clock)
     }
 
     #[inline(always)]
@@ -85,6 +87,14 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn value(&self) -> T {
+        let now = self.clock.now();
+        if L::HAS_SHORT_WAY && now > 0.0 && now < self.routine_until {
+            debug_assert!(
+                self.routine_until <= self.end_of_routine(),
+                "the law has changed behind the run"
+            );
+            return self.leg.locate(self.law.routine_place(self.leg.span, now)).0;
+        }
         self.value_with(&self.arrival, self.clock)
     }
 
@@ -105,7 +115,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         self.law.read_time(self.clock.time())
     }
 
-    /// Where the law has it now.
+    /// Where the law has the motion now.
     #[inline]
     pub(crate) fn place(&self) -> Place<T::Offset> {
         match self.arrival {
@@ -172,7 +182,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     }
 
     pub(crate) fn idle_backward(&self) -> f64 {
-        let time = Seconds::new(self.elapsed()).with_margin(self.clock.margin);
+        let time = self.clock.time().with_number(self.elapsed());
         let still = self.law.still_between(self.leg.span, time);
         still.map_or(0.0, |[since, _]| max(time.get() - since, 0.0))
     }
@@ -180,7 +190,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     pub(crate) fn sample(&self, time: Seconds) -> T {
         let clock = self.clock_at(time);
         let arrival = match self.arrival {
-            Arrival::Known { at, .. } => self.known(at, clock.margin),
+            Arrival::Known { at, .. } => self.known(at, clock),
             Arrival::Distant(_) => self.arrival_at(clock),
         };
         self.value_with(&arrival, clock)
@@ -205,7 +215,8 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn resume(leg: Leg<T>, law: L, clock: Clock) -> Self {
-        let mut run = Self { leg, law, clock, arrival: Arrival::Distant(Place::start(leg.span)) };
+        let arrival = Arrival::Distant(Place::start(leg.span));
+        let mut run = Self { leg, law, clock, arrival, routine_until: 0.0 };
         run.update_arrival();
         run
     }
@@ -213,19 +224,18 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// Call this when the law or the leg has changed.
     #[inline]
     pub(crate) fn update_arrival(&mut self) {
-        self.arrival = self.arrival_at(self.clock);
+        self.set_arrival(self.arrival_at(self.clock));
     }
 
     #[inline]
     pub(crate) fn advance(&mut self, dt: Seconds) -> Seconds {
-        if dt.margin() != 0.0 {
-            self.clock.take_margin(dt, self.clock.time().is_past_start());
-            if let Arrival::Known { at, .. } = self.arrival {
-                self.arrival = self.known(at, self.clock.margin);
-            }
+        if self.clock.take_phase(dt, self.clock.time().is_past_start())
+            && let Arrival::Known { at, .. } = self.arrival
+        {
+            self.set_arrival(self.known(at, self.clock));
         }
         let (dt, before) = (dt.get(), self.clock.now());
-        if self.clock.sum + dt < Self::LONG {
+        if before + dt < Self::LONG {
             self.clock.add_short(dt);
         } else {
             self.leap(dt);
@@ -237,6 +247,57 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             Arrival::Known { at, .. } if self.clock.now() >= at => past(before, dt, at).into(),
             _ => Seconds::ZERO,
         }
+    }
+
+    #[inline]
+    fn set_arrival(&mut self, arrival: Arrival<T::Offset>) {
+        self.arrival = arrival;
+        self.routine_until = self.end_of_routine();
+    }
+
+    #[inline]
+    fn end_of_routine(&self) -> f64 {
+        match self.arrival {
+            _ if !self.law.is_routine() => 0.0,
+            Arrival::Known { reported, .. } => min(reported, Self::LONG),
+            Arrival::Distant(_) if self.clock.time().latest() == self.clock.now() => Self::LONG,
+            Arrival::Distant(_) => 0.0,
+        }
+    }
+
+    /// Advances, and gives the value. Most frames are far from any end, and take a straight way through.
+    #[inline(always)]
+    pub(crate) fn step(&mut self, dt: Seconds) -> T {
+        debug_assert!(
+            self.routine_until <= self.end_of_routine().max(0.0),
+            "the law has changed behind the run"
+        );
+        let Some(seconds) = dt.plain() else { return self.careful_step(dt) };
+        if !self.clock.add_if_within(seconds, self.routine_until) {
+            return self.careful_step(seconds);
+        }
+        let place = self.law.routine_place(self.leg.span, self.clock.now());
+        if let (Some(radius), Arrival::Distant(kept)) =
+            (self.law.arrival_radius(), &mut self.arrival)
+        {
+            *kept = place;
+            if !is_distant(place, radius) {
+                return self.value_near_the_end();
+            }
+        }
+        self.leg.locate(place).0
+    }
+
+    #[cold]
+    fn value_near_the_end(&mut self) -> T {
+        self.update_arrival();
+        self.value()
+    }
+
+    #[inline(never)]
+    fn careful_step(&mut self, dt: impl Into<Seconds>) -> T {
+        self.advance(dt.into());
+        self.value()
     }
 
     #[cold]
@@ -253,6 +314,6 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     pub(crate) fn seek(&mut self, time: Seconds) {
         self.clock = self.clock_at(time);
-        self.arrival = self.known(self.duration(), self.clock.margin);
+        self.set_arrival(self.known(self.duration(), self.clock));
     }
 }

@@ -1,18 +1,19 @@
+pub(crate) mod law;
 pub(crate) mod params;
-pub(crate) mod text;
 
+use law::Oscillating;
 use params::SpringParams;
 
 use super::DEFAULT_TOLERANCE;
-use super::law::{Keeps, Law, Start};
+use super::law::Start;
 use super::run::Run;
 use super::shared::{debug, retarget, timeline, tolerance, velocity};
 use crate::base::error::{Error, or_panic, positive};
 use crate::base::math::oscillator::Oscillator;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
 use crate::traits::Kinematic;
-use crate::value::leg::{Leg, Place};
+use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, checked_rate};
 
 /// A damped spring, exact from undamped to hugely overdamped. It keeps its velocity through every
@@ -62,11 +63,7 @@ impl<T: Animatable> Spring<T> {
     /// assert!(Spring::try_new(f64::NAN, 1.0, SpringParams::default()).is_err());
     /// ```
     pub fn try_new(from: T, to: T, params: SpringParams) -> Result<Self, Error> {
-        let law = Oscillating {
-            oscillator: params.0,
-            velocity: Vector::ZERO,
-            tolerance: DEFAULT_TOLERANCE,
-        };
+        let law = Oscillating::new(params, Vector::ZERO, DEFAULT_TOLERANCE)?;
         Ok(Self { run: Run::new(Leg::try_new(from, to)?, law) })
     }
 
@@ -89,8 +86,40 @@ impl<T: Animatable> Spring<T> {
         Self::new(motion.value(), to, params).with_velocity(motion.velocity())
     }
 
-    velocity!("Spring::new(0.0, 1.0, SpringParams::default())");
+    velocity!("Spring::new(0.0, 1.0, SpringParams::default())", kick);
     tolerance!("Spring::new(0.0, 1.0, SpringParams::default())");
+
+    /// Makes the spring stop dead when it first reaches its target, on this move and on every later one. It then
+    /// arrives at speed, as a latch does, and never overshoots. Each axis of a vector stops by itself.
+    ///
+    /// A spring that has arrived and is kicked stops when it is back. One that is still on its way stops on the target,
+    /// however near that is, so give it a [tolerance](Self::with_tolerance) above the noise of its target.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut door = Spring::new(0.0, 1000.0, SpringParams::duration_bounce(0.5, 0.3)?).with_hard_stop();
+    /// assert!(door.step(0.25) < 1000.0);
+    /// assert_eq!((door.step(0.05), door.arrived()), (1000.0, true));
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[doc(alias("clamp", "overshootClamping"))]
+    pub fn with_hard_stop(mut self) -> Self {
+        if !self.has_hard_stop() {
+            self.run.alter(|law, _| law.has_hard_stop = true);
+        }
+        self
+    }
+
+    /// Whether the spring stops dead on its target.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert!(!Spring::new(0.0, 1.0, SpringParams::default()).has_hard_stop());
+    /// ```
+    #[must_use]
+    pub fn has_hard_stop(&self) -> bool {
+        self.run.law.has_hard_stop
+    }
 
     /// A kick: adds `change` to its velocity. One that is not finite is refused with `false`.
     ///
@@ -102,8 +131,16 @@ impl<T: Animatable> Spring<T> {
     /// ```
     pub fn impulse(&mut self, change: T::Velocity) -> bool {
         let Ok(change) = checked_rate::<T>("change", change) else { return false };
-        self.run.alter(|_, start| start.velocity = start.velocity.plus(change).saturated());
+        self.kick(|_, start| start.velocity = start.velocity.plus(change).saturated());
         true
+    }
+
+    /// Sets out again with another velocity. What is left beneath an arrival must not decide a hard stop.
+    fn kick(&mut self, change: impl FnOnce(&mut Oscillating<T::Offset>, &mut Start<T::Offset>)) {
+        if self.has_hard_stop() && self.run.arrived() {
+            self.run.jump_to(self.run.value());
+        }
+        self.run.alter(change);
     }
 
     /// The spring's parameters.
@@ -147,6 +184,12 @@ impl<T: Animatable> Spring<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn track(&mut self, target: T, dt: impl Into<Seconds>) -> T {
+        if self.has_hard_stop() {
+            let oscillator = self.run.law.oscillator;
+            return self.run.track_by_axis(target, dt.into(), |gap, velocity, shift, dt| {
+                oscillator.chase(gap, velocity, shift, dt)
+            });
+        }
         self.run.track(target, dt.into(), |law, t| {
             let response = law.oscillator.response(t);
             (law.oscillator.mean_gone(response, t), response.gone)
@@ -197,54 +240,4 @@ impl<T: Animatable> Spring<T> {
 
 timeline!(Spring<T>);
 retarget!(Spring);
-debug!(Spring: params, tolerance);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Oscillating<V> {
-    pub(crate) oscillator: Oscillator,
-    /// The velocity at the start.
-    pub(crate) velocity: V,
-    pub(crate) tolerance: f64,
-}
-
-impl<V: Vector> Law<V> for Oscillating<V> {
-    const KEEPS: Keeps = Keeps::Velocity;
-
-    #[inline]
-    fn place(&self, span: V, t: f64) -> Place<V> {
-        let response = self.oscillator.response(t);
-        Place::along(span, response.gone, response.left)
-            .shifted(self.velocity.times(response.carried))
-    }
-
-    #[inline]
-    fn velocity(&self, span: V, t: f64) -> V {
-        if t == 0.0 {
-            return self.velocity;
-        }
-        let response = self.oscillator.response(t);
-        span.times(self.oscillator.stiffness * response.carried)
-            .plus(self.velocity.times(response.kept))
-    }
-
-    fn duration(&self, span: V) -> f64 {
-        let (direction, gap) = span.polar();
-        let closing = self.velocity.dot(direction).saturated();
-        let across = self.velocity.minus(direction.times(closing)).saturated().length();
-        self.oscillator.settling_time(gap, -closing, across, self.tolerance)
-    }
-
-    #[inline]
-    fn restart(&mut self, start: Start<V>) {
-        self.velocity = start.velocity;
-    }
-
-    #[inline]
-    fn arrival_radius(&self) -> Option<f64> {
-        Some(self.tolerance)
-    }
-
-    fn period(&self) -> Option<f64> {
-        self.oscillator.period()
-    }
-}
+debug!(Spring: params, tolerance, has_hard_stop);

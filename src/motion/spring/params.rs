@@ -4,7 +4,7 @@ use core::fmt;
 use crate::base::error::{Error, non_negative, positive, within};
 use crate::base::math::oscillator::Oscillator;
 use crate::base::math::sqrt;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 
 /// How a [`Spring`](crate::Spring) feels, in whichever terms you think of it.
 ///
@@ -57,6 +57,22 @@ impl SpringParams {
     pub fn frequency(frequency: f64, damping_ratio: f64) -> Result<Self, Error> {
         let omega = TAU * moderate("frequency", frequency)?;
         Self::angular(omega, within("damping_ratio", damping_ratio, 0.0..=1e14, "from 0 to 1e14")?)
+    }
+
+    /// A spring as in Jetpack Compose and Material: its stiffness for a mass of 1, and its damping ratio.
+    ///
+    /// # Errors
+    ///
+    /// Unless `stiffness` is from 1e-30 to 1e30, and `damping_ratio` from 0 to 1e14.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// assert_eq!(SpringParams::stiffness_damping_ratio(400.0, 0.75)?.damping(), 30.0);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    pub fn stiffness_damping_ratio(stiffness: f64, damping_ratio: f64) -> Result<Self, Error> {
+        let ratio = within("damping_ratio", damping_ratio, 0.0..=1e14, "from 0 to 1e14")?;
+        Self::physical(1.0, stiffness, 2.0 * ratio * sqrt(stiffness))
     }
 
     /// A spring as in SwiftUI: `duration` is the undamped period. A `bounce` of 0 does not ring, 1 rings for
@@ -155,7 +171,7 @@ impl SpringParams {
         Self::const_physical(1.0, omega * omega, 2.0 * ratio_of_bounce(bounce) * omega)
     }
 
-    fn angular(omega: f64, damping_ratio: f64) -> Result<Self, Error> {
+    pub(crate) fn angular(omega: f64, damping_ratio: f64) -> Result<Self, Error> {
         Self::physical(1.0, omega * omega, 2.0 * damping_ratio * omega)
     }
 

@@ -86,6 +86,21 @@ pub(crate) struct Lag<V> {
 }
 
 impl<V: Vector> Lag<V> {
+    #[cfg(feature = "serde")]
+    pub(crate) fn resumed(
+        since: f64,
+        offset: V,
+        slope: V,
+    ) -> Result<Self, crate::base::error::Error> {
+        let since = crate::base::error::within(
+            "the start of lag",
+            since,
+            0.0..1.0,
+            "at least 0 and less than 1",
+        )?;
+        Ok(Self { since, offset, slope })
+    }
+
     /// The offset at `x`, and its slope.
     pub(super) fn at(&self, x: f64) -> (V, V) {
         if x < self.since {

@@ -5,7 +5,7 @@ use core::array::from_fn;
 use super::Tween;
 use crate::base::math::haversine::first_half;
 use crate::base::math::min;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::ease::formula::Formula;
 use crate::motion::run::fill::{CHUNK, Parts};
 use crate::traits::Warp;

@@ -3,7 +3,8 @@
 use super::blend::{Blend, Lag, finite_or_zero};
 use crate::base::error::Error;
 use crate::base::math::{clamp, min};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
+use crate::ease::curve::Ease;
 use crate::motion::law::{ALWAYS, Law, Start};
 use crate::traits::Warp;
 use crate::value::Vector;
@@ -59,12 +60,29 @@ impl<V: Vector, W: Warp> Warped<V, W> {
 }
 
 impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
+    const HAS_SHORT_WAY: bool = true;
+
     #[inline(always)]
     fn place(&self, span: V, t: f64) -> Place<V> {
         if !self.is_plain() {
             return self.bent(span, t, 0.0).0;
         }
         let (gone, left) = self.warp.gone_and_left(t / self.duration);
+        Place::along(span, gone, left)
+    }
+
+    #[inline]
+    fn is_routine(&self) -> bool {
+        self.is_plain() && !self.warp.as_ease().is_some_and(Ease::can_jump)
+    }
+
+    #[inline(always)]
+    fn routine_place(&self, span: V, t: f64) -> Place<V> {
+        let x = t / self.duration;
+        let (gone, left) = match self.warp.as_ease() {
+            Some(ease) => ease.gone_and_left_in_line(x),
+            None => self.warp.gone_and_left(x),
+        };
         Place::along(span, gone, left)
     }
 

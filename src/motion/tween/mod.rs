@@ -11,7 +11,7 @@ use super::run::Run;
 use super::shared::timeline;
 use crate::base::error::{Error, or_panic};
 use crate::base::math::{max, min};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
 use crate::traits::Warp;
 use crate::value::leg::Leg;
@@ -163,7 +163,7 @@ impl<T: Animatable> Tween<T> {
     }
 }
 
-timeline!(Tween<T, W>);
+timeline!(Tween<T, W>, step);
 
 impl<T: Animatable + fmt::Debug, W: fmt::Debug> fmt::Debug for Tween<T, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,7 +4,7 @@ use super::Tween;
 use super::blend::{Blend, Lag};
 use super::law::Warped;
 use crate::base::math::{max, min};
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
 use crate::motion::law::Law;
 use crate::motion::run::Run;
 use crate::traits::{Retarget, Warp};
@@ -76,6 +76,9 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
     /// Starts afresh from where the tween is to `target`, along its plain curve, with no velocity carried
     /// over. It does so also if the target is the same.
     ///
+    /// The usual way to interrupt is [`set_target`](crate::Retarget::set_target), which turns smoothly. Use this when the curve must look
+    /// just as it was designed.
+    ///
     /// A value that is not finite is refused with `false`, and the tween stays as it was.
     ///
     /// ```
@@ -97,6 +100,9 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
 
     /// Moves the tween's target but keeps its deadline, with no jump in value or velocity. Call it on every
     /// frame to land on something that moves. After the deadline, it stays on its target.
+    ///
+    /// The usual way to interrupt is [`set_target`](crate::Retarget::set_target), which takes the whole duration again. Use this when the
+    /// time of arrival is fixed.
     ///
     /// A value that is not finite is refused with `false`, and the tween stays as it was.
     ///
@@ -122,6 +128,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
                     run.law.lag.map_or((Vector::ZERO, Vector::ZERO), |lag| lag.at(since));
                 let offset = lag.plus(old.span.minus(run.leg.span)).saturated();
                 run.law.lag = Some(Lag { since, offset, slope });
+                run.update_arrival();
             }
         })
     }
@@ -181,14 +188,7 @@ impl<T: Animatable, W: Warp> Retarget for Tween<T, W> {
         self.run.jump_to(value)
     }
 
-    /// It keeps its clock, so in flight its value is `value` only to rounding.
     fn shift_to(&mut self, value: T) -> bool {
-        self.run.if_new_value(value, |run| {
-            run.leg = run.leg.carried(run.place(), run.value(), value);
-            // An integer's end may have saturated. The path is then another, and starts afresh.
-            if T::ROUNDING == 0.0 && !T::same(run.value(), value) {
-                run.set_value(value);
-            }
-        })
+        self.run.shift_to(value)
     }
 }

@@ -1,20 +1,21 @@
+pub(crate) mod crossing;
 pub(crate) mod passed;
 
 use alloc::vec::Vec;
 use core::fmt;
 
-use passed::Passed;
+use crossing::Crossing;
+use passed::{Crossed, Passed};
 
-use crate::base::clock::Clock;
 use crate::base::error::{Error, or_panic, within};
 use crate::base::math::max;
-use crate::base::playhead::Playhead;
-use crate::base::seconds::{Seconds, margin_for};
+use crate::base::time::{Clock, Playhead, Seconds};
+use crate::traits::Seek;
 
 /// Markers on a timeline or a loop. Each is yielded once per pass, in order, however long the step.
 ///
-/// Step it beside a motion with the same `dt`. For cues that stay with a motion as it is paused, slowed
-/// or turned round, give them to a [`Playback`](crate::Playback).
+/// The usual place for cues is a [`Playback`](crate::Playback), where they stay with their motion as it is paused, slowed or
+/// turned round. Use this beside a motion that only plays forward, and step both with the same `dt`.
 ///
 /// | Call | Yields |
 /// |---|---|
@@ -104,7 +105,7 @@ impl<K> Cues<K> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn with_plays(self, plays: u32) -> Self {
-        Self { head: Playhead::looping(self.head.lap(), Some(plays)), yielded: 0, ..self }
+        Self { head: Playhead::looping(self.head.lap_length(), Some(plays)), yielded: 0, ..self }
     }
 
     /// Moves on by `dt`, and yields the cues passed.
@@ -156,18 +157,17 @@ impl<K> Cues<K> {
             return;
         }
         self.head = head;
-        if time.get() > head.total() + margin_for(head.total()) {
+        if time.get() > *head.duration().same_moments().end() {
             self.yielded = self.due();
             return;
         }
         // The seam between two laps is the end of the earlier, whose last cues are still to come.
         let (laps, mut clock) = head.place();
-        if laps > 0 && clock.now() <= head.lap_margin() {
-            clock = Clock::at(Seconds::new(head.lap()));
+        if laps > 0 && head.in_lap(clock.now()).same_moments().contains(&0.0) {
+            clock = Clock::at(Seconds::new(head.lap_length()));
             self.head = head.placed(laps - 1, clock);
         }
-        let over = |mark: &(f64, K)| mark.0 < clock.now() - head.lap_margin();
-        self.yielded = self.marks.partition_point(over) as u64;
+        self.yielded = Crossing::forward(&self.marks).passed_by(head.in_lap(clock.now())) as u64;
     }
 
     /// The time of each cue, and its key, in order.
@@ -189,7 +189,7 @@ impl<K> Cues<K> {
     /// ```
     #[must_use]
     pub fn period(&self) -> Seconds {
-        self.head.lap().into()
+        self.head.lap_length().into()
     }
 
     /// How many passes the cues make in all; `None` if it goes on for ever.
@@ -227,33 +227,26 @@ impl<K> Cues<K> {
         let count = self.marks.len() as u64;
         let Some(lap) = self.yielded.checked_div(count) else { return Seconds::INFINITY };
         let (done, clock) = self.head.place();
-        if self.head.last_lap().is_some_and(|last| done.saturating_add(lap) >= last) {
+        if self.head.lap_count().is_some_and(|last| done.saturating_add(lap) >= last) {
             return Seconds::INFINITY;
         }
-        let time = lap as f64 * self.head.lap() + self.marks[(self.yielded % count) as usize].0;
+        let time =
+            lap as f64 * self.head.lap_length() + self.marks[(self.yielded % count) as usize].0;
         max(time - clock.now(), 0.0).into()
     }
 
     /// How many cues lie between the start of the present lap and now.
     fn due(&self) -> u64 {
-        let (laps, time) = self.head.laps_and_rest();
-        let time = Seconds::new(time).with_margin(self.head.lap_margin());
-        let in_lap = match self.head.is_over() || self.head.time().is_before_start() {
-            true => 0,
-            false => self.marks.partition_point(|mark| time.reaches(mark.0)),
-        };
-        let laps = laps.saturating_sub(self.head.place().0);
-        laps.saturating_mul(self.marks.len() as u64).saturating_add(in_lap as u64)
+        let (laps, behind) = Crossing::forward(&self.marks).reached(&self.head);
+        Crossing::forward(&self.marks).count(laps.saturating_sub(self.head.place().0), behind)
     }
 
+    /// Yields what has become due, now that the playhead has moved and so many `laps` have ended.
     fn pass(&mut self, laps: u64) -> Passed<'_, K> {
         let due = self.due();
-        let end = laps.saturating_mul(self.marks.len() as u64).saturating_add(due);
-        Passed {
-            marks: &self.marks,
-            range: core::mem::replace(&mut self.yielded, due)..end,
-            backward: false,
-        }
+        let end = Crossing::forward(&self.marks).count(laps, 0).saturating_add(due);
+        let counts = core::mem::replace(&mut self.yielded, due)..end;
+        Passed { marks: &self.marks, crossed: Crossed { counts, ..Crossed::default() } }
     }
 }
 
@@ -278,14 +271,15 @@ impl<S: Into<Seconds>, K> Extend<(S, K)> for Cues<K> {
     #[track_caller]
     fn extend<I: IntoIterator<Item = (S, K)>>(&mut self, marks: I) {
         let once = self.plays() == Some(1);
-        let more = or_panic(Self::sorted(marks, if once { f64::MAX } else { self.head.lap() }));
+        let more =
+            or_panic(Self::sorted(marks, if once { f64::MAX } else { self.head.lap_length() }));
         let (old, count) = (self.head, self.marks.len() as u64);
         // A fresh list with no length counts as over, but has yielded nothing.
         let over = old.is_over() && (old.time().is_past_start() || self.yielded > 0);
         let (laps, time) =
-            if old.is_over() { (old.place().0, old.lap()) } else { old.laps_and_rest() };
+            if old.is_over() { (old.place().0, old.lap_length()) } else { old.laps_and_rest() };
         let laps_ahead = laps - old.place().0;
-        let behind = more.partition_point(|mark| mark.0 < time - old.lap_margin()) as u64;
+        let behind = Crossing::forward(&more).passed_by(old.in_lap(time)) as u64;
         let in_lap = if over && self.yielded == 0 {
             count
         } else {
@@ -294,7 +288,7 @@ impl<S: Into<Seconds>, K> Extend<(S, K)> for Cues<K> {
         self.marks.extend(more);
         self.marks.sort_by(|a, b| a.0.total_cmp(&b.0));
         if let Some(&(end, _)) = self.marks.last().filter(|_| once) {
-            self.head = Playhead::once(max(end, old.lap())).at(old.time());
+            self.head = Playhead::once(max(end, old.lap_length())).at(old.time());
         }
         self.yielded = match over && self.head.is_over() {
             true => self.due(),
@@ -307,7 +301,7 @@ impl<K: fmt::Debug> fmt::Debug for Cues<K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Cues")
             .field("cues", &self.marks)
-            .field("period", &self.head.lap())
+            .field("period", &self.head.lap_length())
             .field("plays", &self.plays())
             .field("elapsed", &self.head.position())
             .finish()

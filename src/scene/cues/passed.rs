@@ -16,9 +16,22 @@ use core::ops::Range;
 #[must_use = "these cues are not yielded again"]
 pub struct Passed<'a, K> {
     pub(in crate::scene) marks: &'a [(f64, K)],
-    /// Counts on through the laps. It is empty if `marks` is.
-    pub(in crate::scene) range: Range<u64>,
-    pub(in crate::scene) backward: bool,
+    pub(in crate::scene) crossed: Crossed,
+}
+
+/// Which cues a step has crossed, counted as [`crossing`](super::crossing) says.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Crossed {
+    pub(crate) counts: Range<u64>,
+    pub(crate) backward: bool,
+    /// The counts that come round in each lap, unless those are all. If there are none, `counts` does not go beyond.
+    pub(crate) lap: Option<Range<u32>>,
+}
+
+impl Crossed {
+    pub(crate) fn lap_among(&self, cues: usize) -> Range<u64> {
+        self.lap.as_ref().map_or(0..cues as u64, |lap| lap.start.into()..lap.end.into())
+    }
 }
 
 impl<'a, K> Passed<'a, K> {
@@ -30,18 +43,24 @@ impl<'a, K> Passed<'a, K> {
     /// ```
     #[must_use]
     pub fn is_backward(&self) -> bool {
-        self.backward
+        self.crossed.backward
     }
 
     fn cue(&self, count: Option<u64>) -> Option<&'a K> {
-        let index = (count? % self.marks.len() as u64) as usize;
-        Some(&self.marks[if self.backward { self.marks.len() - 1 - index } else { index }].1)
+        let (count, lap) = (count?, self.crossed.lap_among(self.marks.len()));
+        let index = count
+            .checked_sub(lap.end)
+            .map_or(count, |beyond| lap.start + beyond % (lap.end - lap.start))
+            as usize;
+        Some(
+            &self.marks[if self.crossed.backward { self.marks.len() - 1 - index } else { index }].1,
+        )
     }
 }
 
 impl<K> Clone for Passed<'_, K> {
     fn clone(&self) -> Self {
-        Self { range: self.range.clone(), ..*self }
+        Self { marks: self.marks, crossed: self.crossed.clone() }
     }
 }
 
@@ -53,12 +72,12 @@ impl<'a, K> Iterator for Passed<'a, K> {
     }
 
     fn nth(&mut self, n: usize) -> Option<&'a K> {
-        let count = self.range.nth(n);
+        let count = self.crossed.counts.nth(n);
         self.cue(count)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.range.size_hint()
+        self.crossed.counts.size_hint()
     }
 
     /// It saturates at `usize::MAX`.
@@ -73,7 +92,7 @@ impl<'a, K> Iterator for Passed<'a, K> {
 
 impl<K> DoubleEndedIterator for Passed<'_, K> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        let count = self.range.next_back();
+        let count = self.crossed.counts.next_back();
         self.cue(count)
     }
 }

@@ -1,85 +1,76 @@
-//! Which cues lie behind a playhead.
+//! A playback's place among its cues.
 //!
-//! Cues are counted in the order of travel, on through the laps, so a step yields a range of counts
-//! whatever its length. Turning round makes those that were ahead the ones behind. So a cue is always
-//! on one side of the playhead, and its forward and backward crossings alternate.
+//! Each cue is either behind the playhead or ahead of it, also one that the playhead stands on. Turning round
+//! swaps the two sides. So a cue that has fired going forward fires next going backward, and never twice in a row.
 
 use core::ops::Range;
 
-use crate::base::playhead::Playhead;
-use crate::base::seconds::{Seconds, margin_for};
+use crate::base::time::{Playhead, Seconds};
+use crate::scene::cues::crossing::Crossing;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Cursor {
-    /// The playhead's count of laps, at the place that is shown.
-    pub(crate) lap: u64,
-    /// How many of that lap's cues have been crossed.
-    pub(crate) behind: usize,
-    /// It was put here by a seek, so a cue just here is ahead whichever way it leaves.
+    /// The lap that is shown, counted from the playhead's: 1 if a seam has been reached a rounding early.
+    pub(crate) lap: u8,
+    /// How many of that lap's cues have been crossed. It is narrow because each of a crowd has a playback.
+    behind: u32,
+    /// A seek has put the playhead here, so a cue on it is ahead whichever way it leaves.
     pub(crate) sought: bool,
 }
 
-/// How many of `marks` are `crossed`, which holds for those that come first in the order of travel.
-fn count<K>(marks: &[(f64, K)], backward: bool, crossed: impl Fn(f64) -> bool) -> usize {
-    match backward {
-        false => marks.partition_point(|mark| crossed(mark.0)),
-        true => marks.len() - marks.partition_point(|mark| !crossed(mark.0)),
-    }
-}
-
 impl Cursor {
-    /// At `position`, with a cue just there still to come.
-    pub(super) fn sought<K>(marks: &[(f64, K)], position: f64, backward: bool) -> Self {
-        let margin = margin_for(position);
-        let crossed =
-            |cue: f64| if backward { cue > position + margin } else { cue < position - margin };
+    /// In the playhead's lap, with so many cues crossed.
+    pub(crate) fn after(behind: usize) -> Self {
+        Self { lap: 0, behind: u32::try_from(behind).unwrap_or(u32::MAX), sought: false }
+    }
+
+    pub(super) fn in_first_lap(self) -> Self {
+        Self { lap: 0, ..self }
+    }
+
+    pub(crate) fn behind(self) -> usize {
+        self.behind as usize
+    }
+
+    /// At `position`, with a cue on it still to come.
+    pub(super) fn sought<K>(cues: &Crossing<'_, K>, position: Seconds) -> Self {
         // Nothing lies before the start, so there is no leaving it backward.
+        let is_at_end = cues.backward && position == Seconds::ZERO;
         let behind =
-            if backward && position == 0.0 { marks.len() } else { count(marks, backward, crossed) };
-        Self { lap: 0, behind, sought: true }
+            if is_at_end { cues.marks.len() } else { cues.passed_by(position.get().into()) };
+        Self { sought: true, ..Self::after(behind) }
     }
 
-    /// Where `head` is, with a cue just there behind it.
-    pub(crate) fn reached<K>(marks: &[(f64, K)], head: &Playhead, backward: bool) -> Self {
-        if head.is_over() {
-            return Self { lap: 0, behind: marks.len(), sought: false };
-        }
-        let (lap, time) = head.laps_and_rest();
-        let time = Seconds::new(time).with_margin(head.lap_margin());
-        let behind = count(marks, backward, |cue| {
-            time.reaches(if backward { head.lap() - cue } else { cue })
-        });
-        Self { lap, behind, sought: false }
-    }
-
-    /// The same place among `new` cues. One just at `position` is behind, unless an `old` one there was ahead.
-    #[cfg(feature = "serde")]
+    /// The same place among `new` cues. A cue on `position` is behind, unless an `old` one there was ahead.
     pub(super) fn among<K>(
         self,
-        old: &[(f64, K)],
-        new: &[(f64, K)],
-        position: f64,
-        backward: bool,
+        old: &Crossing<'_, K>,
+        new: &Crossing<'_, K>,
+        position: Seconds,
     ) -> Self {
-        let margin = margin_for(position);
-        let reached =
-            |cue: f64| if backward { cue >= position - margin } else { cue <= position + margin };
-        let passed = |cue: f64| reached(cue) && (cue - position).abs() > margin;
-        let behind = match self.behind < count(old, backward, reached) {
-            _ if self.sought => Self::sought(new, position, backward).behind,
-            true => count(new, backward, passed),
-            false => count(new, backward, reached),
+        // What is behind or on the playhead is what is not clearly behind it when it goes the other way.
+        let place = position.get().into();
+        let reached = |cues: &Crossing<'_, K>| {
+            cues.marks.len() - Crossing { backward: !cues.backward, ..*cues }.passed_by(place)
         };
-        Self { behind, ..self }
+        let behind = match self.behind() < reached(old) {
+            _ if self.sought => Self::sought(new, position).behind(),
+            true => new.passed_by(place),
+            false => reached(new),
+        };
+        Self { behind: Self::after(behind).behind, ..self }
     }
 
-    /// Moves on to `next`, and gives the counts of the cues between.
-    pub(super) fn cross(&mut self, mut next: Self, cues: usize) -> Range<u64> {
-        let laps = next.lap.saturating_sub(self.lap);
-        if laps == 0 {
-            next.behind = next.behind.max(self.behind);
-        }
-        let end = laps.saturating_mul(cues as u64).saturating_add(next.behind as u64);
-        core::mem::replace(self, next).behind as u64..end
+    /// Moves on to where `head` is, and gives the counts of the cues on the way. The laps that `head` has done must
+    /// then be counted afresh.
+    pub(super) fn cross_to<K>(&mut self, cues: &Crossing<'_, K>, head: &Playhead) -> Range<u64> {
+        let (lap, behind) =
+            if head.is_over() { (0, cues.in_span().end) } else { cues.reached(head) };
+        let laps = lap.saturating_sub(self.lap.into());
+        let behind = if laps == 0 { behind.max(self.behind()) } else { behind };
+        let is_ahead_of_head = !head.is_over() && lap > head.place().0;
+        let before =
+            core::mem::replace(self, Self { lap: is_ahead_of_head.into(), ..Self::after(behind) });
+        before.behind.into()..cues.count(laps, behind)
     }
 }

@@ -1,23 +1,26 @@
 pub(crate) mod cursor;
+pub(crate) mod range;
+mod replace;
+pub(crate) mod section;
 mod transport;
 
 use alloc::sync::Arc;
 use core::fmt;
-use core::ops::Range;
 
 use cursor::Cursor;
+use section::{Section, Span, WHOLE};
 
 use super::cues::Cues;
-use super::cues::passed::Passed;
+use super::cues::crossing::Crossing;
+use super::cues::passed::{Crossed, Passed};
 use super::timeline::Timeline;
 use super::timeline::track::Track;
 use crate::base::error::Error;
-use crate::base::playhead::Playhead;
-use crate::base::seconds::{Seconds, margin_for};
+use crate::base::time::{Playhead, Seconds};
 use crate::compose::engine::replayed::Replayed;
 use crate::traits::Seek;
 
-/// Plays, pauses, scrubs, reverses and loops any [`Seek`] motion, and reports the cues that it crosses.
+/// Plays, pauses, scrubs, reverses and loops any [`Seek`] motion, or a [range](Self::set_range) of it, and reports the cues that it crosses.
 ///
 /// Its [position](Self::position) is in the motion's own time, whatever its speed. It has arrived when
 /// it is at the end that it is heading for. A clone shares the list of cues.
@@ -44,14 +47,15 @@ use crate::traits::Seek;
 #[must_use]
 pub struct Playback<M, K = ()> {
     /// Its playhead runs in the direction of travel.
-    pub(crate) engine: Replayed<M>,
+    pub(crate) engine: Replayed<Section<M>>,
+    pub(crate) range: Span,
     pub(crate) speed: f64,
     pub(crate) looping: bool,
     /// In order of time.
     pub(crate) cues: Arc<[(f64, K)]>,
     pub(crate) cursor: Cursor,
-    /// What the last step crossed, and whether it went backward.
-    pub(crate) passed: (Range<u64>, bool),
+    /// What the last step crossed.
+    pub(crate) passed: Crossed,
 }
 
 impl<M: Seek> Playback<M> {
@@ -62,10 +66,19 @@ impl<M: Seek> Playback<M> {
     /// assert_eq!(Playback::new(Translation::new(0.0, 9.0, 2.0)).step(1.5), 3.0);
     /// ```
     pub fn new(motion: M) -> Self {
-        let mut engine = Replayed::new(motion, Playhead::ENDLESS, false, false);
+        let mut engine =
+            Replayed::new(Section::new(motion, WHOLE), Playhead::ENDLESS, false, false);
         engine.set_head(engine.head_at(engine.motion.elapsed().get(), 0, false));
         let (cursor, passed) = Default::default();
-        Self { engine, speed: 1.0, looping: false, cues: Arc::new([]), cursor, passed }
+        Self {
+            engine,
+            range: WHOLE,
+            speed: 1.0,
+            looping: false,
+            cues: Arc::new([]),
+            cursor,
+            passed,
+        }
     }
 }
 
@@ -86,25 +99,24 @@ impl<M: Seek, K> Playback<M, K> {
         self,
         cues: impl IntoIterator<Item = (S, L)>,
     ) -> Result<Playback<M, L>, Error> {
-        let end = self.duration().get();
-        Ok(self.with_sorted_cues(Cues::sorted(cues, end + margin_for(end))?.into()))
+        let end = *self.duration().same_moments().end();
+        Ok(self.with_sorted_cues(Cues::sorted(cues, end)?.into()))
     }
 
     pub(crate) fn with_sorted_cues<L>(self, cues: Arc<[(f64, L)]>) -> Playback<M, L> {
-        let cursor = Cursor::sought(&cues, self.position().get(), self.engine.backward);
-        let Self { engine, speed, looping, .. } = self;
-        Playback { engine, speed, looping, cues, cursor, passed: Default::default() }
+        let cursor = Cursor::sought(&self.crossing(&cues), self.position());
+        let Self { engine, range, speed, looping, .. } = self;
+        Playback { engine, range, speed, looping, cues, cursor, passed: Default::default() }
     }
 
-    /// Swaps its cues in flight. One that is just at the playhead stays on its side of it.
-    #[cfg(feature = "serde")]
-    pub(crate) fn replace_cues(&mut self, cues: Arc<[(f64, K)]>) {
-        if !cues.iter().map(|cue| cue.0).eq(self.cues.iter().map(|cue| cue.0)) {
-            let (position, backward) = (self.position().get(), self.engine.backward);
-            self.cursor = self.cursor.among(&self.cues, &cues, position, backward);
-            self.passed.0 = 0..0;
-        }
-        self.cues = cues;
+    /// These cues, as the playback crosses them in its present direction.
+    fn crossing<'a, L>(&self, marks: &'a [(f64, L)]) -> Crossing<'a, L> {
+        Crossing { marks, backward: self.engine.backward, span: self.engine.motion.span }
+    }
+
+    /// The cursor after a seek to where the motion is.
+    fn sought_cursor(&self) -> Cursor {
+        Cursor::sought(&self.crossing(&self.cues), self.position())
     }
 
     /// Makes the playback go round and round, in whichever direction it plays.
@@ -120,39 +132,6 @@ impl<M: Seek, K> Playback<M, K> {
         self
     }
 
-    /// The same playback of another motion: its position, speed and cues carry over. Use it to swap in
-    /// an edited motion, or to save the playback of one that cannot be saved.
-    ///
-    /// ```
-    /// # use portamento::{Playback, Playhead, prelude::*};
-    /// let door = || Playhead::new(2.0).map(|x| x * x); // a closure cannot be saved
-    /// let mut play = Playback::new(door());
-    /// play.step(1.0);
-    /// let bookmark = play.with_motion(Playhead::new(2.0)); // this can
-    /// assert_eq!(bookmark.with_motion(door()).value(), 0.25);
-    /// ```
-    pub fn with_motion<N: Seek>(&self, motion: N) -> Playback<N, K> {
-        let engine = Replayed::new(motion, self.engine.head(), self.engine.backward, false);
-        let Self { speed, looping, cursor, .. } = *self;
-        let (cues, passed) = (self.cues.clone(), self.passed.clone());
-        let mut play = Playback { engine, speed, looping, cues, cursor, passed };
-        if play.duration() != self.duration() {
-            play.place(self.position());
-            let sought = Cursor::sought(&play.cues, play.position().get(), play.engine.backward);
-            let clamped = play.position() < self.position() && play.engine.backward;
-            play.cursor = if clamped { sought } else { Cursor { lap: 0, ..cursor } };
-        } else if cursor.sought {
-            play.place(self.position());
-        } else {
-            play.engine.follow(play.engine.head);
-            // On the seam of a loop, the playhead does not tell which end is shown.
-            if (play.position().get() - self.position().get()).abs() > self.duration().get() / 2.0 {
-                play.place(self.position());
-            }
-        }
-        play
-    }
-
     /// Where the playback is, in the motion's own time.
     ///
     /// ```
@@ -164,7 +143,7 @@ impl<M: Seek, K> Playback<M, K> {
     /// ```
     #[must_use]
     pub fn position(&self) -> Seconds {
-        self.engine.motion.elapsed()
+        self.inner().elapsed()
     }
 
     /// The length of the motion, in its own time.
@@ -175,7 +154,7 @@ impl<M: Seek, K> Playback<M, K> {
     /// ```
     #[must_use]
     pub fn duration(&self) -> Seconds {
-        self.engine.motion.duration()
+        self.inner().duration()
     }
 
     /// How many of the motion's seconds pass in one of the host's.
@@ -222,7 +201,7 @@ impl<M: Seek, K> Playback<M, K> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn passed(&self) -> Passed<'_, K> {
-        Passed { marks: &self.cues, range: self.passed.0.clone(), backward: self.passed.1 }
+        Passed { marks: &self.cues, crossed: self.passed.clone() }
     }
 
     /// The motion that it plays.
@@ -232,7 +211,7 @@ impl<M: Seek, K> Playback<M, K> {
     /// assert_eq!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).inner().target(), 4.0);
     /// ```
     pub fn inner(&self) -> &M {
-        &self.engine.motion
+        &self.engine.motion.whole
     }
 
     /// The motion that it plays, to change it. It goes on from where the motion then is, as after a seek.
@@ -243,7 +222,9 @@ impl<M: Seek, K> Playback<M, K> {
     /// ```
     pub fn inner_mut(&mut self) -> &mut M {
         self.catch_up();
-        self.engine.motion_mut()
+        let section = self.engine.motion_mut();
+        section.was_lent = section.span != WHOLE;
+        &mut section.whole
     }
 
     /// Unwraps the motion, where it is now.
@@ -253,7 +234,7 @@ impl<M: Seek, K> Playback<M, K> {
     /// assert_eq!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).into_inner().target(), 4.0);
     /// ```
     pub fn into_inner(self) -> M {
-        self.engine.motion
+        self.engine.motion.whole
     }
 }
 
@@ -274,7 +255,7 @@ impl<M: AsRef<Timeline>, K> Playback<M, K> {
     /// ```
     #[track_caller]
     pub fn get<T: 'static>(&self, track: Track<T>) -> T {
-        self.engine.motion.as_ref().get(track)
+        self.engine.motion.whole.as_ref().get(track)
     }
 }
 
@@ -283,8 +264,9 @@ impl<M: fmt::Debug, K: fmt::Debug> fmt::Debug for Playback<M, K> {
         f.debug_struct("Playback")
             .field("speed", &self.speed)
             .field("looping", &self.looping)
+            .field("range", &self.range)
             .field("cues", &self.cues)
-            .field("motion", &self.engine.motion)
+            .field("motion", &self.engine.motion.whole)
             .finish()
     }
 }

@@ -2,11 +2,13 @@
 
 use super::Playback;
 use super::cursor::Cursor;
+use super::section::WHOLE;
 use crate::base::math::{fmod, min};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 use crate::compose::engine::Timing;
+use crate::compose::engine::replayed::Standing;
 use crate::compose::scaled;
+use crate::scene::cues::passed::Crossed;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
 
@@ -68,16 +70,14 @@ impl<M: Seek, K> Playback<M, K> {
         }
         self.place(time);
         self.cursor = match time > end {
-            true if !self.engine.backward => {
-                Cursor { behind: self.cues.len(), ..Cursor::default() }
-            }
-            _ => Cursor::sought(&self.cues, self.position().get(), self.engine.backward),
+            true if !self.engine.backward => Cursor::after(self.cues.len()),
+            _ => self.sought_cursor(),
         };
-        self.passed.0 = 0..0;
+        self.passed.counts = 0..0;
     }
 
-    /// Goes to the end at once, whatever its speed, and passes all the cues that remain. A loop ends with
-    /// its present lap. If the motion has no end, nothing happens.
+    /// Goes to the end at once, whatever its speed, and passes all the cues that remain. That is the end of the
+    /// [range](Self::set_range), if there is one. A loop ends with its present lap. With no end, nothing happens.
     ///
     /// ```
     /// # use portamento::{Playback, prelude::*};
@@ -88,8 +88,8 @@ impl<M: Seek, K> Playback<M, K> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn skip(&mut self) {
-        self.passed.0 = 0..0;
-        if self.duration() < Seconds::INFINITY {
+        self.passed.counts = 0..0;
+        if self.played_range()[1] < f64::INFINITY {
             self.set_looping(false);
             self.head_toward(false);
             self.travel(Seconds::INFINITY);
@@ -104,36 +104,46 @@ impl<M: Seek, K> Playback<M, K> {
         } else {
             time
         };
-        let margin = if self.looping { self.engine.head.lap_margin() } else { start.margin() };
-        self.engine.motion.seek_to(start.with_margin(margin));
-        self.lay_head();
+        let start = if self.looping { self.engine.head.in_lap(start.get()) } else { start };
+        self.engine.motion.whole.seek_to(start);
+        self.lay_head_as(self.looping);
     }
 
     /// Makes a new playhead from where the motion is, with the cursor in its first lap.
-    fn lay_head(&mut self) {
-        if self.engine.is_stalled() {
+    pub(super) fn lay_head(&mut self) {
+        self.lay_head_as(self.engine.head.time().is_past_start());
+    }
+
+    /// At time 0, the playhead also notes whether the motion `has_begun`.
+    fn lay_head_as(&mut self, has_begun: bool) {
+        if self.engine.is_paused() {
             return;
         }
-        let laps = self.looping && self.duration() < Seconds::INFINITY;
+        let (span, laps) = self.span_to_play();
+        (self.engine.motion.span, self.engine.motion.was_lent) = (span, false);
         let waiting = self.engine.head.time().is_before_start();
         let head = Playhead::looping(f64::INFINITY, (!laps).then_some(1));
         self.engine.set_head(if waiting { head.at(Seconds::BEFORE_START) } else { head });
-        self.engine.set_head(self.engine.head_at(self.position().get(), 0, self.engine.backward));
+        let mut head =
+            self.engine.head_at(self.engine.motion.elapsed().get(), 0, self.engine.backward);
+        if has_begun && !waiting && !head.time().is_past_start() {
+            head.pass(Seconds::JUST_BEGUN);
+        }
+        self.engine.set_head(head);
         self.cursor.lap = 0;
     }
 
     /// Takes in a change that was made through `inner_mut`.
     pub(crate) fn catch_up(&mut self) {
-        if self.engine.is_changed() {
+        if self.engine.standing() == Standing::Changed {
             self.cursor = self.cursor();
-            self.lay_head();
+            self.lay_head_as(false);
         }
     }
 
     /// The cursor, as it is once a change of the motion has been taken in.
     pub(crate) fn cursor(&self) -> Cursor {
-        let sought = || Cursor::sought(&self.cues, self.position().get(), self.engine.backward);
-        if self.engine.is_changed() { sought() } else { self.cursor }
+        if self.engine.standing() == Standing::Changed { self.sought_cursor() } else { self.cursor }
     }
 
     fn head_toward(&mut self, backward: bool) {
@@ -144,26 +154,55 @@ impl<M: Seek, K> Playback<M, K> {
         self.engine.backward = backward;
         self.lay_head();
         self.cursor = match self.cursor.sought {
-            true => Cursor::sought(&self.cues, self.position().get(), backward),
-            false => Cursor { behind: self.cues.len() - self.cursor.behind, ..self.cursor },
+            true => self.sought_cursor(),
+            false => Cursor::after(self.cues.len() - self.cursor.behind()),
         };
+        if self.arrived() {
+            // It has turned on the end that it now heads for, so it shows at once what its next step would.
+            let mut head = self.engine.head;
+            head.pass(Seconds::JUST_BEGUN);
+            self.engine.follow(head);
+        }
     }
 
     /// Moves on by `way`, in the motion's time, and returns what is left of that.
     fn travel(&mut self, way: Seconds) -> Seconds {
         self.catch_up();
+        let Some(entry) = self.loop_entry() else { return self.travel_in_span(way) };
+        let ahead = (entry - self.position().get()) * if self.engine.backward { -1.0 } else { 1.0 };
+        if way == Seconds::INFINITY {
+            return Seconds::ZERO;
+        } else if way.get() < ahead || way == Seconds::ZERO {
+            return self.travel_in_span(way);
+        }
+        // The loop's own playhead takes over at the entry. From beyond the range, no cue lies on the way there.
+        let is_beyond = self.engine.arrived() && ahead < 0.0;
+        self.place(entry.into());
+        if is_beyond {
+            self.cursor = Cursor::after(self.crossing(&self.cues).in_span().start);
+        }
+        self.travel_in_span(Seconds::JUST_BEGUN + (way - ahead))
+    }
+
+    fn travel_in_span(&mut self, way: Seconds) -> Seconds {
         let (mut head, backward) = (self.engine.head, self.engine.backward);
-        if way == Seconds::INFINITY && head.total() == f64::INFINITY || self.engine.is_stalled() {
+        if way == Seconds::INFINITY && head.total() == f64::INFINITY || self.engine.is_paused() {
             return Seconds::ZERO;
         }
         let unused = head.pass(way).0;
         if way.is_past_start() {
-            let reached = Cursor::reached(&self.cues, &head, backward);
-            self.passed = (self.cursor.cross(reached, self.cues.len()), backward);
+            let cues = self.crossing(&self.cues);
+            let (counts, is_whole) = (self.cursor.cross_to(&cues, &head), cues.span == WHOLE);
+            let lap = (!is_whole && !counts.is_empty()).then(|| cues.in_span());
+            let lap = lap.map(|lap| lap.start as u32..lap.end as u32);
+            self.passed = Crossed { counts, backward, lap };
             if !head.is_over() {
                 // Laps are counted afresh, so that the count can never run out.
                 let (done, clock) = head.place();
-                (head, self.cursor.lap) = (head.placed(0, clock), self.cursor.lap - done);
+                head = head.placed(0, clock);
+                if done > 0 && !head.time().is_past_start() {
+                    head.pass(Seconds::JUST_BEGUN);
+                }
             }
         }
         // A step of zero leaves the motion just where a seek or a turn has put it.
@@ -183,7 +222,7 @@ impl<M: Seek, K> Motion for Playback<M, K> {
     type Value = M::Value;
 
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        self.passed.0 = 0..0;
+        self.passed.counts = 0..0;
         if self.speed == 0.0 && !dt.is_before_start() {
             if dt == Seconds::INFINITY && !self.looping {
                 self.skip();
@@ -204,7 +243,7 @@ impl<M: Seek, K> Motion for Playback<M, K> {
     }
 
     fn arrived(&self) -> bool {
-        self.engine.arrived()
+        self.engine.arrived() && self.loop_entry().is_none()
     }
 
     /// It counts the next cue as a change.
@@ -214,11 +253,16 @@ impl<M: Seek, K> Motion for Playback<M, K> {
         }
         let (cursor, position) = (self.cursor(), self.position());
         let next = match self.engine.backward {
-            false => self.cues.get(cursor.behind).map(|cue| Seconds::from(cue.0) - position),
-            true => self.cues.iter().nth_back(cursor.behind).map(|cue| position - cue.0),
+            false => self.cues.get(cursor.behind()).map(|cue| Seconds::from(cue.0) - position),
+            true => self.cues.iter().nth_back(cursor.behind()).map(|cue| position - cue.0),
         };
+        let next = next.filter(|_| cursor.behind() < self.crossing(&self.cues).in_span().end);
+        if self.engine.arrived() && self.loop_entry().is_some() {
+            return Seconds::ZERO;
+        }
         // On the seam of a loop, the playhead is a lap ahead of what is shown.
-        let on_seam = !self.arrived() && self.engine.head().laps_and_rest().0 > cursor.lap;
+        let on_seam =
+            !self.arrived() && self.engine.current_head().laps_and_rest().0 > cursor.lap.into();
         let idle = if on_seam { 0.0 } else { self.engine.idle().get() };
         Seconds::from(next.map_or(idle, |next| min(next.get(), idle))) / self.speed.abs()
     }
@@ -230,6 +274,6 @@ impl<T: Animatable, M: Seek + Kinematic<Value = T, Velocity = T::Velocity>, K> K
     type Velocity = T::Velocity;
 
     fn velocity(&self) -> T::Velocity {
-        scaled::<T>(self.engine.motion.velocity(), self.engine.direction() * self.speed.abs())
+        scaled::<T>(self.inner().velocity(), self.engine.direction() * self.speed.abs())
     }
 }

@@ -10,15 +10,14 @@ use super::clock::OwnTime;
 use super::track::{Clips, Source, Track};
 use crate::base::error::{Error, or_panic};
 use crate::base::math::max;
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 use crate::traits::Seek;
 
 impl Timeline {
     /// Makes a new track, on which `motion` starts at the time `at`.
     ///
-    /// If `motion` is itself a timeline, its tracks become readable here, through the same handles. For a
-    /// `Scene`, add a clone of its `timeline()`.
+    /// If `motion` is itself a timeline or a `Scene`, its tracks become readable here, through the same handles, and its
+    /// cues become [this one's](Self::play).
     ///
     /// # Panics
     ///
@@ -82,7 +81,7 @@ impl Timeline {
         motion: M,
     ) {
         let at = at.into();
-        if let Some(nested) = (&motion as &dyn Any).downcast_ref::<Self>() {
+        if let Some(nested) = crate::scene::timeline_of(&motion) {
             self.nest(at, nested, |clock| clock);
         }
         self.place(track, at, Source::of(motion));
@@ -129,7 +128,8 @@ impl Timeline {
     }
 
     /// Nests another timeline from the time `at` on, played as `play` says: it is given that timeline's
-    /// clock, to loop, reverse or slow down. The nested tracks become readable here.
+    /// clock, to loop, reverse or slow down. The nested tracks become readable here, and each nested cue fires
+    /// whenever that clock crosses it, for the first 10,000 laps of a loop. For a `Scene`, give its `timeline()`.
     ///
     /// # Panics
     ///
@@ -151,8 +151,11 @@ impl Timeline {
         play: impl FnOnce(Box<dyn Seek<Value = Seconds> + Send + Sync>) -> C,
     ) {
         let start = or_panic(at.into().checked("at"));
-        let clock = Source::of(play(Box::new(OwnTime(Playhead::once(nested.head.lap())))));
-        let tracks = &mut Arc::make_mut(&mut self.contents).tracks;
+        let mut clock = play(Box::new(OwnTime(Playhead::once(nested.head.lap_length()))));
+        let crossings = super::cues::crossings(&mut clock, &nested.sorted_cues());
+        let (clock, contents) = (Source::of(clock), Arc::make_mut(&mut self.contents));
+        contents.cues.extend(crossings.into_iter().map(|(time, name)| (start + time, name)));
+        let tracks = &mut contents.tracks;
         for (&id, clips) in &nested.contents.tracks {
             let mut track = tracks.remove(&id);
             clips.nest(&mut track, start, &clock);
@@ -192,11 +195,11 @@ impl Timeline {
     /// assert_eq!(scene.get_at(glow, 3600.5), 0.5);
     /// ```
     pub fn last_until(&mut self, time: impl Into<Seconds>) {
-        self.set_duration(max(time.into().get(), self.head.lap()));
+        self.set_duration(max(time.into().get(), self.head.lap_length()));
     }
 
     pub(crate) fn set_duration(&mut self, duration: f64) {
-        if duration != self.head.lap() {
+        if duration != self.head.lap_length() {
             self.head = Playhead::once(duration).at(self.head.time());
         }
     }
@@ -213,7 +216,8 @@ impl Timeline {
         let clips = tracks
             .get_mut(&track.id)
             .and_then(|clips| (&mut **clips as &mut dyn Any).downcast_mut());
-        Arc::<Clips<T>>::make_mut(clips.expect(super::FOREIGN)).insert(start, source);
+        let Some(clips) = clips else { super::unknown_track() };
+        Arc::<Clips<T>>::make_mut(clips).insert(start, source);
         self.note(start, end);
     }
 

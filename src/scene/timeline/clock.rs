@@ -1,7 +1,6 @@
 //! The motion whose value is its own time, which drives a nested timeline.
 
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 use crate::traits::{Motion, Seek};
 
 #[derive(Clone, Copy)]
@@ -14,13 +13,18 @@ impl Motion for OwnTime {
         self.0.advance(dt)
     }
 
-    /// It keeps the margin, so that a nested clip starts on its frame and waits before its start.
+    /// The time keeps its phase, so that a nested clip starts on its frame and waits before its start.
     fn value(&self) -> Seconds {
         self.0.time().max(self.0.position())
     }
 
     fn arrived(&self) -> bool {
         self.0.arrived()
+    }
+
+    /// The time for which it runs on evenly. Through any combinators, that tells where their laps and turns are.
+    fn idle(&self) -> Seconds {
+        if self.arrived() { Seconds::INFINITY } else { self.0.left().into() }
     }
 }
 
@@ -39,5 +43,9 @@ impl Seek for OwnTime {
 
     fn seek_to(&mut self, time: Seconds) {
         self.0.seek_to(time);
+    }
+
+    fn idle_backward(&self) -> Seconds {
+        self.0.elapsed()
     }
 }

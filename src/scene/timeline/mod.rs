@@ -1,11 +1,13 @@
 mod build;
 mod clock;
+mod cues;
 pub(crate) mod track;
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt;
 
@@ -13,11 +15,12 @@ use clock::OwnTime;
 use track::{AnyClips, Clips, Track};
 
 use crate::base::math::{max, min};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::time::{Playhead, Seconds};
 use crate::traits::{Motion, Seek};
 
 /// The timeline of a scene: tracks of any value types on one clock, each read through a typed [`Track`] handle.
+///
+/// The usual way to make one is a [`Scene`](crate::Scene) from a file. Build it in code when the game works the moves out.
 ///
 /// | A track shows | When |
 /// |---|---|
@@ -49,6 +52,8 @@ pub struct Timeline {
 struct Contents {
     tracks: BTreeMap<usize, Box<dyn AnyClips>>,
     labels: BTreeMap<String, f64>,
+    /// In the order of adding. Those of a nested loop with no end can lie beyond the timeline's end.
+    cues: Vec<(f64, String)>,
     /// The start and the end of the clip that was added last.
     previous: [f64; 2],
 }
@@ -56,11 +61,25 @@ struct Contents {
 impl Clone for Contents {
     fn clone(&self) -> Self {
         let tracks = self.tracks.iter().map(|(&id, clips)| (id, clips.share())).collect();
-        Self { tracks, labels: self.labels.clone(), previous: self.previous }
+        Self {
+            tracks,
+            labels: self.labels.clone(),
+            cues: self.cues.clone(),
+            previous: self.previous,
+        }
     }
 }
 
-const FOREIGN: &str = "the track must be of this timeline, or of one that is nested in it by `add` or `nest`; to nest a `Scene`, give its `timeline()`";
+/// The panic for a handle that a timeline does not know.
+#[cold]
+#[track_caller]
+fn unknown_track() -> ! {
+    panic!(
+        "the track must be of this timeline. Either the track was made after the timeline or scene was played, \
+         cloned or nested: ask for every track first. Or it is of another timeline: nest that with `add`, or with \
+         `nest` if it is to be delayed, looped or slowed"
+    )
+}
 
 impl Timeline {
     /// A timeline with no tracks.
@@ -91,6 +110,8 @@ impl Timeline {
     }
 
     /// The value of a track at `time`, without going there.
+    ///
+    /// The usual way is to step, and then [`get`](Self::get) it. Use this to look ahead, or to draw the track.
     ///
     /// # Panics
     ///
@@ -159,7 +180,10 @@ impl Timeline {
     fn read<T: 'static>(&self, track: Track<T>, head: Playhead) -> T {
         let clips = self.contents.tracks.get(&track.id);
         let clips = clips.and_then(|clips| (&**clips as &dyn Any).downcast_ref::<Arc<Clips<T>>>());
-        clips.and_then(|clips| clips.at(OwnTime(head).value())).expect(FOREIGN)
+        let Some(value) = clips.and_then(|clips| clips.at(OwnTime(head).value())) else {
+            unknown_track()
+        };
+        value
     }
 
     /// The times between which no track changes.
@@ -169,7 +193,7 @@ impl Timeline {
             .tracks
             .values()
             .map(|clips| clips.still_between(OwnTime(self.head).value()));
-        each.fold([0.0, self.head.lap()], |[since, until], [from, to]| {
+        each.fold([0.0, self.head.lap_length()], |[since, until], [from, to]| {
             [max(from, since), min(to, until)]
         })
     }
@@ -235,7 +259,7 @@ impl fmt::Debug for Timeline {
         f.debug_struct("Timeline")
             .field("tracks", &self.contents.tracks.len())
             .field("labels", &self.contents.labels)
-            .field("duration", &self.head.lap())
+            .field("duration", &self.head.lap_length())
             .field("elapsed", &self.head.position())
             .finish()
     }

@@ -10,12 +10,9 @@ use core::marker::PhantomData;
 use core::ops::Bound::{Excluded, Unbounded};
 use core::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::base::math::max;
-use crate::base::seconds::Seconds;
+use crate::base::time::Seconds;
+use crate::base::time::tolerance::same_sums;
 use crate::traits::Seek;
-
-/// Two sums of times are the same if they differ by no more than this part of them.
-pub(crate) const ROUNDING: f64 = 1e-13;
 
 /// Names a track of a [`Timeline`](crate::Timeline), whose values are of the type `T`.
 ///
@@ -91,16 +88,14 @@ impl<T: 'static> Source<T> {
         Self { duration: 0.0, sample: Arc::new(move |_| value.clone()) }
     }
 
-    /// Where it ends if it starts at `start`. One that has no end counts only with its start.
+    /// Where the clip ends if it starts at `start`. A clip that has no end counts only with its start.
     pub(crate) fn end(&self, start: f64) -> f64 {
         if self.duration < f64::INFINITY { start + self.duration } else { start }
     }
 
-    /// Its value at a time of the timeline. Its end is reached however the sum has rounded.
+    /// The clip's value at a time of the timeline.
     pub(crate) fn at(&self, start: f64, time: Seconds) -> T {
-        let local = time - start;
-        let over = time.get() >= start + self.duration;
-        (self.sample)(if over { local.max(self.duration) } else { local })
+        (self.sample)(time.in_part(start, self.duration))
     }
 }
 
@@ -121,15 +116,14 @@ impl<T: 'static> Clips<T> {
 
     pub(crate) fn insert(&mut self, start: f64, source: Source<T>) {
         // Starts that differ only by the rounding of their sums are one start.
-        let [low, high] =
-            [-1.0, 1.0].map(|side| max(start + side * ROUNDING * start, 0.0).to_bits());
+        let [low, high] = <[f64; 2]>::from(same_sums(start).into_inner()).map(f64::to_bits);
         let same = self.0.range((low, 0)..=(high, usize::MAX)).next_back();
         self.0.insert((same.map_or(start.to_bits(), |(key, _)| key.0), self.0.len()), source);
     }
 
     /// The greatest key that a clip which has started by `time` can have.
     fn started_by(time: Seconds) -> (u64, usize) {
-        ((time.get() + max(time.margin(), 0.0)).to_bits(), usize::MAX)
+        (time.latest().to_bits(), usize::MAX)
     }
 
     /// The clip that has started last by `time`, and its start.
@@ -140,7 +134,7 @@ impl<T: 'static> Clips<T> {
 
     /// The value at `time`, unless there is no clip.
     pub(crate) fn at(&self, time: Seconds) -> Option<T> {
-        let time = time.with_own_margin();
+        let time = time.for_parts();
         match self.latest(time) {
             Some((start, clip)) => Some(clip.at(start, time)),
             None => self.0.values().next().map(|first| (first.sample)(Seconds::BEFORE_START)),
@@ -171,7 +165,7 @@ impl<T: 'static> AnyClips for Arc<Clips<T>> {
     }
 
     fn still_between(&self, time: Seconds) -> [f64; 2] {
-        let time = time.with_own_margin();
+        let time = time.for_parts();
         let since = self.latest(time).map_or(0.0, |(start, clip)| start + clip.duration);
         if !time.reaches(since) {
             return [time.get(); 2];

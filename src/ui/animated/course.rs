@@ -1,9 +1,8 @@
 //! The move that an animated value is making. It is plain data, and borrows its curve, so a copy of it
 //! can look ahead without allocating.
 
-use crate::base::math::{clamp, max, min};
-use crate::base::playhead::Playhead;
-use crate::base::seconds::Seconds;
+use crate::base::math::{clamp, max, min, sqrt};
+use crate::base::time::{Playhead, Seconds};
 use crate::compose::Compose;
 use crate::compose::delay::Delay;
 use crate::ease::curve::Ease;
@@ -14,7 +13,8 @@ use crate::motion::tween::Tween;
 use crate::motion::tween::law::Warped;
 use crate::traits::{Kinematic, Motion, Retarget, Seek, Warp};
 use crate::ui::transition::Pace;
-use crate::value::{Animatable, moved};
+use crate::value::leg::Leg;
+use crate::value::{Animatable, Vector, moved};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Course<T: Animatable> {
@@ -36,6 +36,14 @@ pub(crate) enum Move<T: Animatable> {
         share: f64,
     },
     Spring(Spring<T>),
+}
+
+/// Whether `target` is an `end` of a timed move over `span`, but for rounding. After a moved origin, a host
+/// works its targets out with other roundings than the move has. Half of a float's digits are allowed for that.
+fn is_end<T: Animatable>(end: T, target: T, span: T::Offset) -> bool {
+    let allowed = span.each(f64::abs).times(sqrt(T::ROUNDING));
+    T::same(end, target)
+        || T::ROUNDING > 0.0 && allowed.covers(T::offset(end, target, None).each(f64::abs))
 }
 
 impl<T: Animatable> Move<T> {
@@ -136,6 +144,17 @@ impl<T: Animatable> Course<T> {
         }
     }
 
+    /// Lets a timed move end on `target` with no new start, if that is its own target but for rounding.
+    pub(super) fn adopt(&mut self, target: T) -> bool {
+        let Move::Timed { tween, .. } = &mut self.present else { return false };
+        let leg = tween.inner().run.leg;
+        let adopts = self.next.is_none() && !tween.arrived() && is_end(leg.to, target, leg.span);
+        if adopts {
+            tween.inner_mut().run.leg = Leg::near((leg.from, leg.residue), target, leg.span);
+        }
+        adopts
+    }
+
     /// Sends it to a new `target`. `ease` is the curve of the move that this interrupts. A timed move
     /// follows "Starting of transitions" in CSS Transitions Level 1.
     pub(super) fn send(&mut self, target: T, pace: Pace, mut delay: f64, ease: &Ease) {
@@ -148,7 +167,8 @@ impl<T: Animatable> Course<T> {
                 let here = self.value(ease);
                 let (origin, share) = match &self.present {
                     Move::Timed { tween, origin, share }
-                        if !tween.arrived() && T::same(*origin, target) =>
+                        if !tween.arrived()
+                            && is_end(*origin, target, tween.inner().run.leg.span) =>
                     {
                         let started = tween.inner().run.clock.time().is_past_start();
                         let output = if started { ease.at(tween.inner().progress()) } else { 0.0 };
@@ -159,7 +179,7 @@ impl<T: Animatable> Course<T> {
                 delay *= if delay < 0.0 { share } else { 1.0 };
                 let tween =
                     Tween::new(here, target, duration * share, Ease::Linear).delay(max(delay, 0.0));
-                let there = T::offset(here, target, None) == crate::value::Vector::ZERO;
+                let there = T::offset(here, target, None) == Vector::ZERO;
                 self.present = if there {
                     Move::resting(target)
                 } else {
@@ -182,12 +202,33 @@ impl<T: Animatable> Course<T> {
     }
 
     pub(super) fn set_value(&mut self, value: T) {
-        if let Move::Timed { tween, origin, share } = &mut self.present {
-            // The stand-in's own value means nothing, so it cannot tell whether this one is new.
-            tween.inner_mut().run.put(value);
-            (*origin, *share) = (value, 1.0);
-        } else {
-            self.present.motion_mut().set_value(value);
+        match &mut self.present {
+            // It is waiting for a spring to take over.
+            Move::Timed { tween, .. } if tween.arrived() => self.present = Move::resting(value),
+            Move::Timed { tween, origin, share } => {
+                // The stand-in's own value means nothing, so it cannot tell whether this one is new.
+                tween.inner_mut().run.put(value);
+                (*origin, *share) = (value, 1.0);
+            }
+            Move::Spring(spring) => _ = spring.set_value(value),
+        }
+    }
+
+    /// Carries the whole move along, so that it ends on just `target`.
+    pub(super) fn shift_target_to(&mut self, target: T, ease: &Ease) {
+        if self.arrived() {
+            self.present = Move::resting(target);
+            return;
+        }
+        self.shift_to(moved(self.value(ease), T::offset(self.target(), target, None)), ease);
+        // The carried target is off by a rounding.
+        match (&mut self.next, &mut self.present) {
+            (Some((next, ..)), _) => *next = target,
+            (None, Move::Spring(spring)) => _ = spring.set_target(target),
+            (None, Move::Timed { tween, .. }) => {
+                let leg = &mut tween.inner_mut().run.leg;
+                *leg = Leg::near((leg.from, leg.residue), target, leg.span);
+            }
         }
     }
 

@@ -1,14 +1,14 @@
 pub(crate) mod course;
+mod stamps;
 
 use core::fmt;
 
 use course::{Course, Move};
 
 use super::transition::{Pace, Transition};
-use crate::base::clock::Clock;
-use crate::base::error::{Error, non_negative, or_panic};
-use crate::base::math::{max, min};
-use crate::base::seconds::Seconds;
+use crate::base::error::{Error, non_negative, or_panic, within};
+use crate::base::math::max;
+use crate::base::time::{Clock, Seconds};
 use crate::ease::curve::Ease;
 use crate::motion::DEFAULT_TOLERANCE;
 use crate::motion::spring::Spring;
@@ -17,12 +17,27 @@ use crate::value::{Animatable, checked};
 
 /// A value that goes to wherever it is sent by its [`Transition`], as a CSS property does.
 ///
+/// In a game, the usual way is a [`Tween`](crate::Tween) or a [`Spring`](crate::Spring), with `set_target`. Use this in an interface, to
+/// match CSS, to take settings from a theme, or to run by time stamps.
+///
 /// A timed move that is sent back to where it came from takes only as long as is fair for the way that
 /// it has made. A spring keeps its velocity.
 ///
-/// Run it by [`set_target`](Retarget::set_target) and [`step`](Motion::step), or by time stamps with
-/// [`go`](Self::go) and [`at`](Self::at). Both give the same values: its clock starts at 0, and a step
-/// adds to it.
+/// Run it by time stamps or by steps, and keep to one column. A method of the right column knows no time stamp, so
+/// it acts at the time of the last change or step. Both give the same values: the clock starts at 0, and a step adds
+/// to it.
+///
+/// | To | By time stamps | By steps |
+/// |---|---|---|
+/// | send it | [`go`](Self::go), [`go_with`](Self::go_with) | `set_target`, [`set_target_with`](Self::set_target_with) |
+/// | read it | [`at`](Self::at), [`velocity_at`](Self::velocity_at) | `step`, `value`, `velocity` |
+/// | ask if it is done | [`arrived_at`](Self::arrived_at) | `arrived` |
+/// | ask when to draw | [`idle_at`](Self::idle_at) | `idle` |
+/// | go on from a gesture | [`take_over_at`](Self::take_over_at) | [`take_over`](Self::take_over) |
+/// | push it, or move its origin | [`set_value_at`](Self::set_value_at), [`shift_to_at`](Self::shift_to_at) | `set_value`, `shift_to` |
+/// | keep up with a target that moves on every frame | [`follow`](Self::follow) | `shift_to` |
+///
+/// `target` and `jump_to` need no time, and serve both.
 ///
 /// ```
 /// # use portamento::{Animated, prelude::*};
@@ -84,15 +99,26 @@ impl<T: Animatable> Animated<T> {
     pub fn try_new(value: T, transition: Transition) -> Result<Self, Error> {
         let present = Move::resting(checked("value", value)?);
         let course = Course { present, next: None, tolerance: DEFAULT_TOLERANCE };
-        Ok(Self {
-            course,
-            style: Style { transition, other_ease: None },
-            reduced_motion: false,
-            clock: Clock::default(),
-        })
+        Self::resumed(course, Style { transition, other_ease: None }, false, Clock::default())
     }
 
-    /// Goes to `to` from where another motion is. A spring keeps that motion's velocity.
+    /// An animated value in any state, such as a save has.
+    pub(crate) fn resumed(
+        course: Course<T>,
+        style: Style,
+        reduced_motion: bool,
+        clock: Clock,
+    ) -> Result<Self, Error> {
+        if let Move::Timed { share, .. } = course.present {
+            within("share", share, 0.0..=1.0, "from 0 to 1")?;
+        }
+        non_negative("the wait", course.next.map_or(0.0, |(.., wait)| wait.lap_length()))?;
+        let tolerance = non_negative("tolerance", course.tolerance)?;
+        Ok(Self { course: Course { tolerance, ..course }, style, reduced_motion, clock })
+    }
+
+    /// Goes to `to` from where another motion is. A spring keeps that motion's velocity. It starts at the time 0, so
+    /// under time stamps use [`take_over_at`](Self::take_over_at).
     ///
     /// # Panics
     ///
@@ -186,7 +212,7 @@ impl<T: Animatable> Animated<T> {
     }
 
     /// Turns reduced motion on or off. While it is on, every move is a cut, the present one too, and
-    /// every wait keeps its length.
+    /// every wait keeps its length. Under time stamps, call [`step_to`](Self::step_to) first.
     ///
     /// ```
     /// # use portamento::{Animated, prelude::*};
@@ -216,84 +242,6 @@ impl<T: Animatable> Animated<T> {
         self.send(target, Some(transition), None)
     }
 
-    /// Sends the animated value to `target` at the time `now`, on a clock that reads 0 or more. The same target again changes nothing, so
-    /// it can be called on every frame. A time earlier than the last counts as that one.
-    ///
-    /// A value that is not finite is refused with `false`, and it stays as it was.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// let mut alpha = Animated::new(0.0, Transition::new(1.0, Ease::Linear));
-    /// alpha.go(1.0, std::time::Duration::from_secs(3600));
-    /// assert_eq!(alpha.at(3600.25), 0.25);
-    /// ```
-    pub fn go(&mut self, target: T, now: impl Into<Seconds>) -> bool {
-        self.send(target, None, Some(now.into()))
-    }
-
-    /// Sends the value to `target` at the time `now`, by another transition for this change alone.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// let mut row = Animated::new(0.0, Transition::INSTANT);
-    /// row.go_with(1.0, Transition::INSTANT.with_delay(0.5), 7.0);
-    /// assert_eq!([7.25, 7.5].map(|now| row.at(now)), [0.0, 1.0]);
-    /// ```
-    pub fn go_with(&mut self, target: T, transition: Transition, now: impl Into<Seconds>) -> bool {
-        self.send(target, Some(transition), Some(now.into()))
-    }
-
-    /// The value at the time `now`, for a view that has only `&self`.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Animated::new(3.0, Default::default()).at(9.0), 3.0);
-    /// ```
-    #[must_use]
-    pub fn at(&self, now: impl Into<Seconds>) -> T {
-        self.course_at(now.into()).value(self.style.ease())
-    }
-
-    /// How long after `now` the next frame is needed: zero while it moves, and infinite at rest.
-    ///
-    /// ```
-    /// # use portamento::{Animated, prelude::*};
-    /// let mut tooltip = Animated::new(0.0, "200ms 500ms".parse()?);
-    /// tooltip.go(1.0, 8.0);
-    /// assert_eq!([8.25, 8.6, 9.0].map(|now| tooltip.idle_at(now).get()), [0.25, 0.0, f64::INFINITY]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    #[must_use]
-    pub fn idle_at(&self, now: impl Into<Seconds>) -> Seconds {
-        self.course_at(now.into()).idle(self.style.ease())
-    }
-
-    /// Steps to the time `now`. Call it before a method that takes no time stamp, such as
-    /// [`shift_to`](Retarget::shift_to) or [`velocity`](Kinematic::velocity).
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// let mut x = Animated::new(0.0, Transition::new(1.0, Ease::Linear));
-    /// x.go(8.0, 5.0);
-    /// assert_eq!((x.step_to(5.5), x.velocity()), (4.0, 8.0));
-    /// ```
-    pub fn step_to(&mut self, now: impl Into<Seconds>) -> T {
-        self.step(self.until(now.into()))
-    }
-
-    /// The step to `now`. Its margin covers the rounding of two large time stamps.
-    fn until(&self, now: Seconds) -> Seconds {
-        match now - self.clock.now() {
-            dt if dt == Seconds::ZERO || dt == Seconds::INFINITY => dt,
-            dt => dt.with_margin(min(2.0 * f64::EPSILON * now.get(), 1e-4)),
-        }
-    }
-
-    fn course_at(&self, now: Seconds) -> Course<T> {
-        let mut course = self.course.clone();
-        course.advance(self.until(now), self.style.ease());
-        course
-    }
-
     fn send(&mut self, target: T, other: Option<Transition>, now: Option<Seconds>) -> bool {
         let fit = T::fault(target).is_none();
         if !fit || T::same(self.course.target(), target) {
@@ -301,6 +249,9 @@ impl<T: Animatable> Animated<T> {
         }
         if let Some(now) = now {
             self.advance(self.until(now));
+        }
+        if self.course.adopt(target) {
+            return true;
         }
         let transition = other.as_ref().unwrap_or(&self.style.transition);
         let (pace, delay) = match self.reduced_motion {

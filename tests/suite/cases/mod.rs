@@ -2,16 +2,15 @@
 
 mod builds;
 mod interruption;
+mod real_input;
 mod shapes;
 mod time;
 
 use portamento::prelude::*;
 
-const FRAME: f64 = 1.0 / 60.0;
+use crate::fixtures::line;
 
-fn line(from: f64, to: f64, seconds: f64) -> Tween<f64> {
-    Tween::new(from, to, seconds, Ease::Linear)
-}
+const FRAME: f64 = 1.0 / 60.0;
 
 /// A tween of no duration.
 fn cut() -> Tween<f64> {

@@ -3,7 +3,8 @@ use std::cell::Cell;
 use portamento::Jump;
 use portamento::prelude::*;
 
-use super::{FRAME, cut, line};
+use super::{FRAME, cut};
+use crate::fixtures::line;
 use crate::laws::outside::{Counted, Wrapper};
 use crate::support::near;
 
@@ -149,12 +150,13 @@ fn the_calls_of_a_frame_grow_no_faster_than_the_nesting() {
     fn counted<'a>(motion: impl Seek<Value = f64> + 'a, calls: &'a Cell<u32>) -> Boxed<'a> {
         Box::new(Counted(motion, calls))
     }
-    for kind in 0..5 {
+    for kind in 0..6 {
         let nest = |inner, _| match kind {
             0 => counted(Sequence::new([inner, counted(cut(), &calls)]).unwrap(), &calls),
             1 => counted(Sequence::new([counted(cut(), &calls), inner]).unwrap(), &calls),
             2 => counted(Compose::then(inner, cut()), &calls),
             3 => counted(Compose::delay(inner, 0.0), &calls),
+            4 => counted(Compose::hold(inner, 0.1), &calls),
             _ => counted(Compose::hold(inner, 0.1).repeat(2), &calls),
         };
         let mut nested = (0..48).fold(counted(line(0.0, 60.0, 1.0), &calls), nest);
@@ -220,4 +222,60 @@ fn debug_shows_settings_and_no_internals() {
         "TimeScale { scale: 2.0, motion: Delay { wait: 1.0, waited: 0.0, motion: \
          Translation { value: 0.0, velocity: 2.0, target: 4.0, speed: 2.0 } } }"
     );
+}
+
+/// Keeps the step that it was last given.
+struct Listener(Seconds);
+
+impl Motion for Listener {
+    type Value = Seconds;
+
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        self.0 = dt;
+        Seconds::ZERO
+    }
+
+    fn value(&self) -> Seconds {
+        self.0
+    }
+
+    fn arrived(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn sums_and_extremes_keep_the_allowance_of_either_side() {
+    // After 100 s, a part is told that the steps so far may be off by 2e-5 s.
+    let handed = Listener(Seconds::ZERO).delay(100.0).step(100.5);
+    let ends = |dt: Seconds| {
+        let mut tween = line(0.0, 1.0, dt.get() + 1e-5);
+        tween.advance(dt);
+        tween.arrived()
+    };
+    for plain in [0.25, 0.75].map(Seconds::new) {
+        assert!(!ends(plain));
+        for (a, b) in [(handed, plain), (plain, handed)] {
+            assert_eq!([a + b, a.max(b), a.min(b)].map(ends), [true; 3], "{a} {b}");
+        }
+    }
+    let (before, zero) = (Seconds::BEFORE_START, Seconds::ZERO);
+    for (a, b) in [(before, zero), (zero, before)] {
+        assert_eq!(cut().sample(a + b), cut().sample(b + a));
+        assert_eq!(cut().sample(a.min(b)), cut().sample(before));
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_saved_time_stays_before_the_start() {
+    assert_ne!(cut().sample(Seconds::BEFORE_START), cut().sample(0.0));
+    for time in [Seconds::BEFORE_START, Seconds::ZERO] {
+        let copies: [Seconds; 3] = [
+            serde_json::from_str(&serde_json::to_string(&time).unwrap()).unwrap(),
+            ron::from_str(&ron::to_string(&time).unwrap()).unwrap(),
+            postcard::from_bytes(&postcard::to_allocvec(&time).unwrap()).unwrap(),
+        ];
+        assert_eq!(copies.map(|copy| cut().sample(copy)), [cut().sample(time); 3]);
+    }
 }

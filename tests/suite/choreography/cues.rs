@@ -1,6 +1,7 @@
 use portamento::prelude::*;
 use proptest::prelude::*;
 
+use crate::fixtures::STEPS_OF_A_SECOND;
 use crate::support::for_all;
 
 fn scene() -> Cues<char> {
@@ -120,4 +121,17 @@ fn a_new_number_of_plays_starts_again() {
     let mut cues = scene();
     assert_eq!(cues.step(1.5).count(), 2);
     assert_eq!(String::from_iter(cues.with_plays(2).step(9.0)), "abcdabcd");
+}
+
+#[test]
+fn cues_that_are_added_on_the_seam_of_a_loop_come_once_a_lap() {
+    for (dt, steps) in STEPS_OF_A_SECOND {
+        let mut cues = Cues::looping(1.0, [(0.25, 'a'), (0.75, 'c')]).unwrap();
+        let lap = |cues: &mut Cues<char>| -> String {
+            (0..steps).flat_map(|_| cues.step(dt).copied().collect::<Vec<_>>()).collect()
+        };
+        assert_eq!(lap(&mut cues), "ac");
+        cues.extend([(0.5, 'b')]);
+        assert_eq!([lap(&mut cues), lap(&mut cues)], ["abc", "abc"], "{dt}");
+    }
 }

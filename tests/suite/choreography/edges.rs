@@ -3,7 +3,7 @@
 use portamento::prelude::*;
 use portamento::{Animated, CrossFade, Playback, Playhead, Transition};
 
-use super::line;
+use crate::fixtures::line;
 use crate::support::near;
 
 #[test]
@@ -193,4 +193,42 @@ fn time_that_an_old_save_has_lent_to_its_last_part_is_taken_back() {
     for (dt, value) in [(0.5, 0.5), (0.5002, 1.0), (0.4998, 1.4995), (0.25, 1.7495)] {
         near!(loaded.step(dt), value, 1e-12);
     }
+}
+
+#[test]
+fn a_rest_is_as_long_backward_as_it_has_lasted() {
+    fn rested(mut motion: impl Seek, time: f64) -> f64 {
+        motion.advance(time.into());
+        motion.idle_backward().get()
+    }
+    let toast = || line(0.0, 1.0, 1.0).hold(3.0);
+    assert_eq!([0.5, 2.5, 4.5].map(|time| rested(toast().delay(2.0), time)), [0.5, 0.0, 1.5]);
+    assert_eq!([2.5, 4.5, 5.5].map(|time| rested(toast().then(toast()), time)), [1.5, 0.0, 0.5]);
+    let fade = |length| CrossFade::new(toast(), toast(), length);
+    assert_eq!([0.5, 2.0].map(|length| rested(fade(length), 3.5)), [2.5, 1.5]);
+}
+
+#[test]
+fn a_delay_of_what_is_at_rest_wakes_when_it_is_over() {
+    let mut wait = Spring::new(1.0, 1.0, SpringParams::default()).delay(2.0);
+    wait.step(0.5);
+    assert_eq!((wait.idle().get(), wait.arrived()), (1.5, false));
+}
+
+#[test]
+fn delays_differ_by_their_motion_their_wait_and_their_place() {
+    let late = |to, wait| line(0.0, to, 1.0).delay(wait);
+    let mut stepped = late(1.0, 2.0);
+    assert_eq!(stepped, late(1.0, 2.0));
+    stepped.step(0.5);
+    for other in [late(3.0, 2.0), late(1.0, 3.0), stepped] {
+        assert_ne!(other, late(1.0, 2.0));
+    }
+}
+
+#[test]
+fn a_fade_prints_its_two_motions() {
+    let (from, to) = (line(0.0, 1.0, 1.0), line(2.0, 3.0, 1.0));
+    let start = format!("CrossFade {{ from: {from:?}, to: {to:?}, fade: ");
+    assert!(format!("{:?}", CrossFade::new(from, to, 0.5)).starts_with(&start));
 }

@@ -78,3 +78,9 @@ fn smooth_keys_keep_moving_through_a_key_on_the_way() {
     near!(curve.velocity(), 18.0 / 13.0, 1e-14);
     near!(curve.sample(0.5), 1.0 - 18.0 / 13.0 / 8.0, 1e-14);
 }
+
+#[test]
+fn keys_are_open_until_they_are_closed() {
+    let keys = Keyframes::from_list([(0.0, 1.0), (1.0, 2.0)]).unwrap();
+    assert!(!keys.is_closed() && keys.closed().is_closed());
+}

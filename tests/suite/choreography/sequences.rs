@@ -1,6 +1,6 @@
 use portamento::prelude::*;
 
-use super::line;
+use crate::fixtures::line;
 use crate::support::near;
 
 #[test]

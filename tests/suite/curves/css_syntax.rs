@@ -40,14 +40,14 @@ fn it_accepts_and_refuses_what_chromium_does() {
 #[test]
 fn an_error_gives_the_position_and_what_was_expected() {
     for (text, message) in [
-        ("steps(3 end)", "at byte 8: found \"end)\"; expected `)`, or `,` and one jump term"),
-        ("cubic-bezier(0, 0, 1)", "at byte 20: found \")\"; expected `,` and another number"),
-        ("linear(0, 1) x", "at byte 13: found \"x\"; expected the end of the text"),
-        (" cubic-bezier(2, 0, 1, 1)", "at byte 1: `x1` is 2, but must be from 0 to 1"),
-        ("steps(", "at byte 6: found the end of the text; expected a number"),
+        ("steps(3 end)", "at character 9: found \"end)\"; expected `)`, or `,` and one jump term"),
+        ("cubic-bezier(0, 0, 1)", "at character 21: found \")\"; expected `,` and another number"),
+        ("linear(0, 1) x", "at character 14: found \"x\"; expected the end of the text"),
+        (" cubic-bezier(2, 0, 1, 1)", "at character 2: `x1` is 2, but must be from 0 to 1"),
+        ("steps(", "at character 7: found the end of the text; expected a number"),
         (
             "steps(a123456789012345678901é)",
-            "at byte 6: found \"a123456789012345678901é\"...; expected a number",
+            "at character 7: found \"a123456789012345678901é\"...; expected a number",
         ),
     ] {
         assert_eq!(Ease::from_css(text).unwrap_err().to_string(), message);
@@ -58,15 +58,9 @@ fn an_error_gives_the_position_and_what_was_expected() {
 fn text_over_the_limit_is_refused_and_a_list_under_it_reads_back() {
     assert!(Ease::from_css(&format!("ease{}", " ".repeat((1 << 20) - 4))).is_ok());
     assert!(" ".repeat((1 << 20) + 1).parse::<Ease>().unwrap_err().to_string().contains("1 MiB"));
-    // A list of over 16,384 stops prints no longer than it was typed. The last one fills the limit.
-    for (stop, count) in [
-        ("0,", 17_000),
-        (".5,", 17_000),
-        ("-1e9,", 17_000),
-        ("25e-7 1%,", 17_000),
-        (".123456789 1% 2%,", 61_678),
-    ] {
-        let text = format!("linear({}1)", stop.repeat(count));
+    // A list of over 16,384 stops prints no longer than it was typed. Each of these fills the limit.
+    for stop in ["0,", ".5,", "-1e9,", "25e-7 1%,", ".123456789 1% 2%,"] {
+        let text = format!("linear({}1)", stop.repeat(1_048_540 / stop.len()));
         let curve = Ease::from_css(&text).unwrap().reversed().in_out();
         let printed = curve.to_string();
         assert!(printed.len() <= text.len() + "in-out(reverse())".len(), "{stop}");
@@ -95,7 +89,7 @@ fn mutated_text_never_panics_and_no_curve_gives_nan() {
         (any::<prop::sample::Index>(), prop::sample::select(pieces.to_vec()), 0..2_usize),
         1..4,
     );
-    for_all(10_000, (prop::sample::select(texts), edits), |(text, edits)| {
+    for_all(30_000, (prop::sample::select(texts), edits), |(text, edits)| {
         let mut letters: Vec<char> = text.chars().collect();
         for (place, piece, cut) in edits {
             let at = place.index(letters.len() + 1);

@@ -26,6 +26,7 @@ pub fn every_curve() -> Vec<Ease> {
         "step-end",
         "easeInOutBack",
         "easeInOutElastic",
+        "anticipate",
         "cruise(0.1, 0.3)",
         "cruise(0, 0)",
         "cruise(1, 0)",

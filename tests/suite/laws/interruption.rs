@@ -138,6 +138,7 @@ pub fn retune<T: Animatable>(motion: &mut AnyMotion<T>, factor: f64) {
         AnyMotion::Glide(m) => {
             let limits =
                 Limits::new(m.limits().speed() * factor, m.limits().acceleration()).unwrap();
+            let limits = limits.with_braking(m.limits().braking()).unwrap();
             m.set_limits(m.limits().jerk().map_or(limits, |jerk| limits.with_jerk(jerk).unwrap()));
         }
         _ => panic!("say how to retune a new kind of motion"),

@@ -1,9 +1,13 @@
 //! The laws that every motion keeps, checked on every motion, combinator and value type.
 
+mod adaptors;
 mod calls;
 mod interruption;
+mod origin;
 pub mod outside;
+mod real_input;
 mod rest;
+mod roll_call;
 mod samples;
 mod side_by_side;
 mod subjects;
@@ -25,23 +29,15 @@ macro_rules! laws {
 
             laws!(@each time, entries: steps_add_up ends_are_exact no_time_is_lost any_dt_is_safe
                 a_frame_allocates_nothing seeking_agrees_with_stepping velocity_is_the_derivative
-                nothing_changes_while_idle it_waits_on_its_start);
+                nothing_changes_while_idle it_waits_on_its_start rounded_frames_change_little);
             #[cfg(feature = "serde")]
             laws!(@each time, entries: a_loaded_motion_goes_on_bit_for_bit);
-            #[cfg(feature = "serde")]
-            #[test]
-            fn the_value_type_goes_through_ron() {
-                for_all(40, subjects::cases(), |case| {
-                    let [from, to, _] = case.values::<$type>();
-                    let motion = portamento::Translation::new(from, to, case.pace);
-                    assert_eq!(crate::saving::through_ron(&motion), motion);
-                });
-            }
             laws!(@each interruption, subjects::motions::<$type>: interruption_is_seamless
                 the_same_target_changes_nothing a_push_goes_on_to_the_same_target
                 bad_values_are_refused relative_changes_add_up any_motion_hands_over
                 writing_back_changes_nothing a_jump_comes_to_rest a_shift_moves_the_whole_path
                 wrappers_pass_a_change_on);
+            laws!(@each origin, origin::states::<$type>: a_moved_origin_changes_nothing_else);
         }
     )*};
     (@each $file:ident, $make:path: $($law:ident)*) => {$(
@@ -56,11 +52,11 @@ macro_rules! laws {
 
 // Combinators never look inside a value, so one type of each kind is enough for them.
 laws! {
-    on_f64: f64 => plain combined;
-    on_f32: f32 => plain;
-    on_f32_arrays: [f32; 3] => plain combined;
+    on_f64: f64 => plain combined directed of_floats;
+    on_f32: f32 => plain directed of_floats;
+    on_f32_arrays: [f32; 3] => plain combined of_floats;
     on_f64_arrays: [f64; 2] => plain;
-    on_angles: portamento::Angle => plain combined;
+    on_angles: portamento::Angle => plain combined directed;
     on_u8: u8 => plain combined;
     on_i64: i64 => plain;
     on_a_struct: samples::Pose => plain;

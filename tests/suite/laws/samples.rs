@@ -13,9 +13,6 @@ pub trait Sample: Animatable + Debug + PartialEq + 'static {
     const GRAIN: f64;
     /// The relative precision of a velocity.
     const SPEED_GRAIN: f64 = 1e-9;
-    /// RON is slow to compile, so most types meet it in one motion only.
-    #[cfg(feature = "serde")]
-    const EVERY_MOTION_IN_RON: bool = false;
 
     fn make(seed: Seed) -> Self;
 
@@ -77,8 +74,6 @@ number! {
 
 impl Sample for Angle {
     const GRAIN: f64 = 1e-11;
-    #[cfg(feature = "serde")]
-    const EVERY_MOTION_IN_RON: bool = true;
 
     fn make(seed: Seed) -> Self {
         Self::radians(seed[0])

@@ -21,6 +21,22 @@ pub fn steps_add_up<T: Sample>((mut whole, ..): Entry<T>, case: &Case) {
     }
 }
 
+/// Law 12: frames that a host has rounded, to `f32` or to whole nanoseconds, and that are now and then empty.
+pub fn rounded_frames_change_little<T: Sample>((mut exact, ..): Entry<T>, case: &Case) {
+    let total = case.times[0] + case.times[1];
+    let (mut floats, mut ticks) = (exact.fork(), exact.fork());
+    for dt in uneven(total, 8) {
+        floats.step(dt as f32);
+        floats.step(0.0_f32);
+        ticks.step(std::time::Duration::from_secs_f64(dt));
+    }
+    // The clocks are off by up to 3e-7 s, and no subject is faster than 3,000 a second.
+    let expected = exact.step(total);
+    for rounded in [floats, ticks] {
+        near!(T::distance(rounded.value(), expected), 0.0, T::GRAIN + 1e-3, "{rounded:?}");
+    }
+}
+
 pub fn ends_are_exact<T: Sample>((mut motion, start, end): Entry<T>, case: &Case) {
     assert_eq!((motion.value(), motion.step(0.0)), (start, start), "{motion:?}");
     let Some(end) = end else { return assert_eq!(motion.duration(), Seconds::INFINITY) };

@@ -79,3 +79,14 @@ fn a_heartbeat_leaves_out_its_rests_and_survives_a_clock_that_runs_backward() {
         [Duration::MAX, Duration::from_millis(250)]
     );
 }
+
+#[test]
+fn retain_and_clear_stop_motions_with_no_report() {
+    let mut actions = Actions::from_iter((0..4).map(|key| (key, Tween::cosine(0.0, 1.0, 1.0))));
+    actions.retain(|key, _| key % 2 == 1);
+    let mut reported = Vec::new();
+    actions.step(0.5, |key, _, _| reported.push(*key));
+    actions.clear();
+    actions.step(9.0, |key, _, _| reported.push(*key));
+    assert_eq!(reported, [1, 3]);
+}

@@ -53,7 +53,7 @@ fn bad_snap_points_change_nothing() {
     let before = fling.clone();
     assert!(!fling.snap_to([]) && !fling.snap_to([f64::NAN]) && !fling.snap_to_pages(0.0, 0.0));
     assert!(!fling.snap_to_pages(f64::NAN, 1.0) && !fling.set_velocity(f64::NAN));
-    assert!(!fling.set_bounds(1.0, 0.0, SpringParams::default()));
+    assert!(!fling.set_bounds(f64::NAN, 0.0, SpringParams::default()));
     assert_eq!(fling, before);
     assert!(fling.snap_to([f64::NAN, 20.0, 70.0, 200.0]));
     assert_eq!(fling.target(), 70.0);

@@ -144,7 +144,7 @@ fn a_vector_turned_in_flight_keeps_its_bounds_and_has_no_jumps() {
         (prop::array::uniform3(-1.0..1.0_f64), decades(-1.0, 2.0), 1..40_u32),
         1..60,
     );
-    for_all(200, (turns, prop::option::weighted(0.7, decades(-0.7, 1.5))), |(turns, jerk)| {
+    for_all(400, (turns, prop::option::weighted(0.7, decades(-0.7, 1.5))), |(turns, jerk)| {
         let mut glide = Glide::new([0.0; 3], [0.0; 3], limits(1.0, 1.0, jerk));
         let bound = if jerk.is_some() { 3_f64.sqrt() + 1e-5 } else { 2_f64.sqrt() + 1e-9 };
         for (direction, reach, frames) in turns {
@@ -177,7 +177,7 @@ fn a_vector_turned_in_flight_keeps_its_bounds_and_has_no_jumps() {
 #[test]
 fn a_target_that_circles_to_pump_it_up_does_not_break_the_bounds() {
     for_all(
-        80,
+        300,
         (
             0.0..3.2_f64,
             0.0..6.3_f64,
@@ -212,7 +212,7 @@ fn a_target_that_circles_to_pump_it_up_does_not_break_the_bounds() {
 #[test]
 fn in_more_dimensions_it_stays_within_four_times_its_limits() {
     for_all(
-        40,
+        200,
         (0.0..3.2_f64, decades(-1.0, 2.0), decades(-2.0, 1.0), decades(-3.0, 0.0)),
         |(lead, reach, jerk, stray)| {
             let mut glide =

@@ -106,9 +106,11 @@ fn a_new_key_never_makes_the_value_jump() {
             if ahead > 0.0 {
                 assert!(ghost.push(now + ahead, value));
                 near!(ghost.value(), before, 1e-9);
-                near!(ghost.clone().step(ahead), value, 1e-6);
+                // A wrong guess takes 0.2 s to fade, so only a key that far ahead is sure to be met.
+                assert!(ahead < 0.2 || (ghost.clone().step(ahead) - value).abs() <= 1e-6);
             } else {
                 ghost.push(now + ahead, value);
+                assert_eq!(ghost.value(), before);
             }
         }
     });

@@ -49,6 +49,16 @@ fn it_arrives_just_when_asked_from_any_state() {
 }
 
 #[test]
+fn a_least_time_that_went_through_an_f32_is_taken() {
+    for_all(300, (in_flight(), any::<bool>()), |(mut glide, is_slowed)| {
+        assert!(!is_slowed || glide.arrive_in(glide.least_time().get() + 1.0));
+        let time = glide.least_time().get() as f32;
+        assert!(!glide.arrive_in(0.9999 * time) && glide.arrive_in(time));
+        assert_eq!((glide.step(time), glide.arrived()), (glide.target(), true));
+    });
+}
+
+#[test]
 fn two_axes_that_are_sent_on_in_flight_arrive_on_one_frame() {
     for_all(100, (in_flight(), in_flight()), |(mut pan, mut tilt)| {
         let time = pan.least_time().max(tilt.least_time());

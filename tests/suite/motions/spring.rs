@@ -185,3 +185,11 @@ fn tracking_for_ever_only_retargets_a_spring_that_never_ends() {
     let mut spring = Spring::new(0.0, 1.0, params(100.0, 0.0));
     assert_eq!((spring.track(5.0, Seconds::INFINITY), spring.target()), (0.0, 5.0));
 }
+
+#[test]
+fn an_undamped_spring_keeps_its_phase_over_a_step_of_years() {
+    let mut spring = Spring::new(1.0, 0.0, SpringParams::frequency(1.5, 0.0).unwrap());
+    let whole_swings = 1e10;
+    near!(spring.step(whole_swings + 0.25), f64::cos(0.75 * std::f64::consts::PI), 1e-4);
+    near!(spring.step(0.25), 0.0, 1e-4);
+}

@@ -173,7 +173,11 @@ fn a_mistake_names_the_track_the_clip_and_the_field() {
             "opne - 0.25",
             "track `door`: clip 2: `at`: `opne - 0.25 s` is no time or label; the labels are `knock`",
         ),
-        ("open - 0.25", "open - 3", "track `door`: clip 2: `at`: `the time` is -1"),
+        (
+            "open - 0.25",
+            "open - 3",
+            "track `door`: clip 2: `at`: `open - 3 s` is 1 s before the scene starts",
+        ),
         ("\"250ms\"", "\"-250ms\"", "track `eye`: clip 2: `delay`: `the time` is -0.25"),
         ("\"250ms\"", "\"0,25s\"", "decimal comma"),
         ("\"250ms\"", "\"250mz\"", "expected the unit"),
@@ -185,7 +189,6 @@ fn a_mistake_names_the_track_the_clip_and_the_field() {
             "[0, 0]",
             "track `eye`: clip 2: `to`: found 2 numbers, but the track's first value has 3",
         ),
-        ("\"from\": 0.2,", "", "track `glow`: clip 1: `from` is missing"),
         ("\"ease-out\"", "\"ease-ot\"", "track `eye`: clip 1: `keys`: key 2: `ease`"),
         ("\"2s\"", "0.5", "key 3: `at` is earlier"),
         ("\"bounce\"", "\"damping\"", "clip 2: `spring`: `damping` and `duration` belong to two"),
@@ -209,7 +212,9 @@ fn a_mistake_names_the_track_the_clip_and_the_field() {
         assert!(error.contains(message), "{error}");
     }
     let [mut scene, ..] = scenes();
+    let mut no_start: Scene = serde_json::from_str(&JSON.replace("\"from\": 0.2,", "")).unwrap();
     for (error, message) in [
+        (no_start.track::<f32>("glow").err(), "track `glow`: clip 1: `from` is missing"),
         (scene.track::<f32>("dor").err(), "there is no track `dor`; the tracks are `door`, `eye`"),
         (
             scene.track::<[f32; 2]>("eye").err(),
@@ -274,7 +279,7 @@ fn the_playback_of_a_scene_is_saved_by_its_playhead() {
     let (eye, mut play) = (scene.track::<[f32; 3]>("eye").unwrap(), scene.play().looping());
     play.set_speed(-0.7);
     (0..100).for_each(|_| play.step(FRAME));
-    for saved in reloaded(&play.with_motion(Playhead::new(play.duration()))) {
+    for saved in reloaded(&play.save()) {
         let (mut loaded, mut kept) = (saved.with_motion(scene.clone()), play.clone());
         for dt in [0.0, 0.3, 7.7] {
             loaded.step(dt);
@@ -304,7 +309,7 @@ fn a_damaged_file_gives_an_error_or_plays() {
     ];
     let files = prop::sample::select(vec![JSON, RON, CLIP]);
     for_all(
-        500,
+        1500,
         (files, prop::collection::vec((0..60_usize, prop::sample::select(words.to_vec())), 1..3)),
         |(file, edits)| {
             let mut pieces = Vec::from_iter(file.split(' ').map(String::from));
@@ -324,7 +329,7 @@ fn a_damaged_file_gives_an_error_or_plays() {
 fn track(clips: &str) -> Result<impl Fn(f64) -> f64 + use<>, String> {
     let text = format!(r#"{{"labels": {{"a": 0.1}}, "tracks": {{"x": {clips}}}}}"#);
     let mut scene: Scene = serde_json::from_str(&text).map_err(|error| error.to_string())?;
-    let x = scene.track::<f64>("x").unwrap();
+    let x = scene.track::<f64>("x").map_err(|error| error.to_string())?;
     Ok(move |time| scene.timeline().get_at(x, time))
 }
 

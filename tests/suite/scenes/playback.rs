@@ -2,7 +2,8 @@ use portamento::Playback;
 use portamento::prelude::*;
 use proptest::prelude::*;
 
-use super::{FRAME, line};
+use super::FRAME;
+use crate::fixtures::{STEPS_OF_A_SECOND, line};
 use crate::laws::trees::{At, trees};
 use crate::support::{for_all, near};
 
@@ -139,7 +140,7 @@ fn each_crossing_yields_its_cue_once_in_order_under_any_calls() {
     let calls = prop::collection::vec((0..7, prop_oneof![0..3_i64, 0..40_i64]), 1..40);
     let cues = prop::collection::vec(0..=8_i64, 0..5);
     for_all(
-        1500,
+        4000,
         (cues, any::<bool>(), any::<bool>(), calls),
         |(mut cues, looping, round, calls)| {
             let (frame, length) = (if round { 1.0 / 64.0 } else { FRAME }, 64);
@@ -225,4 +226,14 @@ fn any_tree_is_shown_at_the_position_whatever_the_speeds() {
             assert_eq!(counted.count_total, 0);
         }
     });
+}
+
+#[test]
+fn a_loop_that_is_edited_on_its_seam_goes_on_yielding_each_cue_once_a_lap() {
+    for (dt, steps) in STEPS_OF_A_SECOND {
+        let mut scene = play(1.0, &[0.25, 0.75]).looping();
+        assert_eq!(String::from_iter((0..steps).map(|_| heard(&mut scene, dt.into()))), "ab");
+        let mut longer = scene.with_motion(line(0.0, 2.0, 2.0));
+        assert_eq!([1.0, 2.0, 2.0].map(|dt| heard(&mut longer, dt)), ["ab"; 3], "{dt}");
+    }
 }

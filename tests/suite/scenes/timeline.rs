@@ -2,7 +2,8 @@ use portamento::prelude::*;
 use portamento::{Playback, Timeline};
 use proptest::prelude::*;
 
-use super::{FRAME, line};
+use super::FRAME;
+use crate::fixtures::line;
 use crate::laws::trees::{At, trees};
 use crate::support::{for_all, near};
 

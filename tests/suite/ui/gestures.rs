@@ -23,6 +23,8 @@ fn a_steady_finger_is_exact_at_any_rate_also_when_it_lifts_and_zero_after_a_rest
             );
             let (last, at) = (times[times.len() - 1], |time: f64| speed * (time - 500.0));
             let mut finger = tracked(times.iter().map(|&time| (time, at(time))));
+            // Samples that span less than 3 ms tell no velocity.
+            let speed = if last - 500.0 < 0.003 { 0.0 } else { speed };
             near!(finger.velocity(), speed, 1e-6);
             assert!(
                 finger.push(last, at(last))

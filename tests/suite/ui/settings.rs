@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned as Read;
 use std::any::Any as Read;
 
 /// What `text` gives by `str::parse`, and by serde as a string and, if it is JSON, as JSON.
-fn readings<T: FromStr<Err = portamento::Error> + Read>(text: &str) -> Vec<Result<T, String>> {
+pub fn readings<T: FromStr<Err = portamento::Error> + Read>(text: &str) -> Vec<Result<T, String>> {
     let parsed = [text.parse().map_err(|error: portamento::Error| error.to_string())].into_iter();
     #[cfg(feature = "serde")]
     let parsed = {
@@ -24,7 +24,7 @@ fn readings<T: FromStr<Err = portamento::Error> + Read>(text: &str) -> Vec<Resul
     parsed.collect()
 }
 
-fn reads<T: FromStr<Err = portamento::Error> + Read + PartialEq + Debug>(
+pub fn reads<T: FromStr<Err = portamento::Error> + Read + PartialEq + Debug>(
     texts: &[&str],
     expected: T,
 ) {
@@ -37,7 +37,7 @@ fn reads<T: FromStr<Err = portamento::Error> + Read + PartialEq + Debug>(
     }
 }
 
-fn refuses<T: FromStr<Err = portamento::Error> + Read + Debug>(rows: &[(&str, &str)]) {
+pub fn refuses<T: FromStr<Err = portamento::Error> + Read + Debug>(rows: &[(&str, &str)]) {
     for (text, cause) in rows {
         for reading in readings::<T>(text) {
             assert!(
@@ -82,7 +82,7 @@ fn times_are_read_as_they_are_pasted() {
 }
 
 #[test]
-fn every_curve_of_gsap_d3_and_motion_is_read() {
+fn the_web_names_in_the_table_give_the_curves_of_their_sources() {
     for row in table("web_names", 497) {
         let [x, y] = numbers(&row[2..]);
         near!(row[1].parse::<Ease>().expect(&row[1]).at(x), y, 3e-3, "{row:?}");
@@ -204,7 +204,7 @@ fn transitions_are_read_as_they_are_pasted_and_print_back() {
     let bouncy = Transition::spring(SpringParams::const_duration_bounce(0.5, 0.3)).with_delay(0.1);
     reads(
         &[
-            r#"{"type": "spring", "duration": 0.5, "bounce": 0.3, "delay": 0.1}"#,
+            r#"{"duration": 0.5, "bounce": 0.3, "delay": 0.1}"#,
             r#"{"spring": {"duration": 0.5, "bounce": 0.3}, "delay": "100ms"}"#,
             &bouncy.to_string(),
         ],

@@ -44,7 +44,7 @@ fn transitions() -> impl Strategy<Value = Transition> {
 #[test]
 fn any_mix_of_transitions_is_seamless_sleeps_safely_and_ends_on_its_target() {
     let changes = prop::collection::vec((0.001..0.6, 0..3, prop::option::of(transitions())), 1..8);
-    for_all(600, (transitions(), changes), |(usual, changes)| {
+    for_all(1500, (transitions(), changes), |(usual, changes)| {
         let (mut stepped, mut now) = (Animated::new(0.0, usual.clone()), 0.0);
         let mut stamped = stepped.clone();
         for (dt, target, other) in changes {

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod time;
+mod waypoints;
 
 pub use time::{LEAP, leap};
 
@@ -10,4 +11,5 @@ use crate::bench::Bench;
 pub fn run(bench: &mut Bench) {
     time::run(bench);
     accuracy::run(bench);
+    waypoints::run(bench);
 }

@@ -3,7 +3,7 @@
 //! The law is linear, and all items share it. So a block keeps an anchor for each item (its gap
 //! and velocity when the block was last disturbed), and one `f64` matrix that takes any anchor to
 //! the present. A frame multiplies that matrix by the exact one for `dt`, and only reads the
-//! anchors. No `f32` is ever accumulated.
+//! anchors. No `f32` is accumulated, except in [`track`] where damping bounds its error.
 
 mod track;
 
@@ -13,14 +13,14 @@ use core::marker::PhantomData;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
 
-use crate::base::clock::Clock;
 use crate::base::error::{Error, or_panic};
 use crate::base::math::min;
 use crate::base::math::oscillator::Oscillator;
+use crate::base::time::Clock;
 use crate::batch::math::Math;
 use crate::batch::pool::Pool;
-use crate::batch::pool::block::{LANES, Marks, Row, locate, publish};
-use crate::batch::pool::element::Element;
+use crate::batch::pool::block::{LANES, Marks, Row, locate};
+use crate::batch::pool::element::{Element, publish};
 use crate::batch::pool::handles::Handle;
 use crate::batch::pool::store::{List, Pooled, Store, checked_tolerance};
 use crate::motion::DEFAULT_TOLERANCE;
@@ -49,7 +49,7 @@ impl<T: Element> Pool<Spring<T>> {
             anchors: Vec::new(),
             rounded: Vec::new(),
             targets: Vec::new(),
-            is_tracking: false,
+            present: Present::Flowing,
             element: PhantomData,
         })
     }
@@ -174,9 +174,18 @@ pub struct Springs<T> {
     anchors: Vec<Anchors>,
     rounded: Vec<Rounded>,
     targets: Vec<Targets>,
-    /// The last frame was tracked. That keeps the anchors at the present, but does not round them.
-    is_tracking: bool,
+    present: Present,
     element: PhantomData<T>,
+}
+
+/// Where the items' present state is, which depends on the kind of the last frame.
+#[derive(Clone, Copy, PartialEq)]
+enum Present {
+    /// After a step, the flows lead to it from the anchors, and from their rounded copies.
+    Flowing,
+    /// After a tracked frame, only one of the two holds it.
+    InAnchors,
+    InRounded,
 }
 
 /// The matrix that takes a gap and a velocity over some time: what each adds to the new gap, then
@@ -284,8 +293,12 @@ impl<T: Element> Store<T> for Springs<T> {
     fn get(&self, index: usize) -> Item<T> {
         let (block, lane) = locate(index);
         let now = |axis: usize| {
-            let anchors = &self.anchors[block * T::AXES + axis];
-            self.flows[block].apply(anchors.gap[lane], anchors.velocity[lane])
+            let (anchors, rounded) =
+                (&self.anchors[block * T::AXES + axis], &self.rounded[block * T::AXES + axis]);
+            match self.present {
+                Present::InRounded => [rounded.gap[lane].into(), rounded.velocity[lane].into()],
+                _ => self.flows[block].apply(anchors.gap[lane], anchors.velocity[lane]),
+            }
         };
         Item {
             to: T::from_axes(|axis| self.targets[block * T::AXES + axis].0[lane]),
@@ -297,6 +310,11 @@ impl<T: Element> Store<T> for Springs<T> {
     #[inline]
     fn set(&mut self, index: usize, item: Item<T>) {
         let (block, lane) = locate(index);
+        if self.present == Present::InRounded
+            && [item.gap, item.velocity].length() > f32::MAX.into()
+        {
+            self.put_present(Present::InAnchors);
+        }
         self.anchor(block);
         for axis in 0..T::AXES {
             let state = [item.gap, item.velocity].map(|offset| T::offset_axis(offset, axis));
@@ -338,7 +356,7 @@ impl<T: Element> Store<T> for Springs<T> {
         marks: &mut [Marks],
         values: &mut [[T; LANES]],
     ) {
-        self.stop_tracking();
+        self.put_present(Present::Flowing);
         let frame = Flow::over(&self.oscillator, dt);
         let near = (1.001 * self.tolerance) as f32;
         for (block, ((marks, values), flow)) in

@@ -1,0 +1,143 @@
+//! What a system can ask of an animation while it runs.
+
+use std::sync::Arc;
+
+use portamento::{Animatable, Animated, Seconds, Transition};
+
+use super::{Animation, Body, Errand, Life};
+use crate::driver::Timeline;
+use crate::driver::known::{Order, retarget};
+
+/// While it runs. What is asked here is shown at the end of this frame, also while it is paused.
+impl Animation {
+    /// Whether it has come to its end.
+    #[must_use]
+    pub fn arrived(&self) -> bool {
+        matches!(self.v1.life, Life::Resting | Life::OnLeader)
+    }
+
+    /// Whether it is paused.
+    #[must_use]
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Pauses or resumes it.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+
+    /// How many of the motion's seconds pass in one of its clock's.
+    #[must_use]
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// Slows or hurries it. A speed that is negative or not finite is refused with `false`: to play
+    /// backward, [`reverse`](Self::reverse) it.
+    pub fn set_speed(&mut self, speed: f64) -> bool {
+        let fit = speed.is_finite() && speed >= 0.0;
+        self.speed = if fit { speed } else { self.speed };
+        fit
+    }
+
+    /// Has its entity despawned when it arrives, or calls that off, as when a closing panel is opened again.
+    pub fn set_despawn_on_arrival(&mut self, despawns: bool) {
+        self.rare().despawns = despawns;
+    }
+
+    /// How far into its move it is; `.get()` gives that as an `f64`. This and the four methods below need a timeline, which all have but
+    /// [`play`](crate::Field::play), `play_from`, followers, overlays, and sequences that hold one of those.
+    #[must_use]
+    pub fn elapsed(&self) -> Option<Seconds> {
+        self.timeline().map(|timeline| timeline.elapsed.into())
+    }
+
+    /// How long its move takes. A spring or a `play_each` that has not yet started is only an estimate.
+    #[must_use]
+    pub fn duration(&self) -> Option<Seconds> {
+        self.timeline().map(|timeline| timeline.duration.into())
+    }
+
+    /// The part of its duration that has passed, from 0 to 1. An endless one stays at 0.
+    #[must_use]
+    pub fn progress(&self) -> Option<f64> {
+        let Timeline { elapsed, duration } = self.timeline()?;
+        Some(if duration > 0.0 { (elapsed / duration).min(1.0) } else { f64::from(self.arrived()) })
+    }
+
+    /// Goes to `time` from its start, with no events from the parts on the way, and plays on in the same direction.
+    /// It returns `false` if it has no timeline.
+    pub fn seek(&mut self, time: impl Into<Seconds>) -> bool {
+        let fit = self.timeline().is_some();
+        if fit {
+            self.ask(Errand::Seek(time.into().get()));
+        }
+        fit
+    }
+
+    /// Turns round, and plays back the way that it has come. It arrives again on its start. One at rest sets out for its
+    /// other end. That calls off a [despawn](Self::set_despawn_on_arrival), so ask for one afterwards. It returns `false` if it
+    /// has no timeline.
+    pub fn reverse(&mut self) -> bool {
+        let Some(Timeline { elapsed, .. }) = self.timeline() else { return false };
+        self.v1.rare.iter_mut().for_each(|rare| rare.despawns = false);
+        let is_sought = self.v1.rare.as_ref().is_some_and(|rare| !rare.errands.is_empty());
+        self.set_life(match self.v1.life {
+            Life::Rewinding => Life::Moving,
+            Life::Resting | Life::Woken if elapsed == 0.0 && !is_sought => Life::Moving,
+            _ => Life::Rewinding,
+        });
+        true
+    }
+
+    /// Goes to its end at once, in the direction that it is playing, with every event on the way. A
+    /// [`forever`](Self::forever) ends with its present lap, and a motion that has no end stays where it is.
+    pub fn finish(&mut self) {
+        if !self.is_resting() {
+            self.ask(Errand::Finish);
+        }
+    }
+}
+
+impl Animation {
+    pub(super) fn timeline(&self) -> Option<Timeline> {
+        match &self.v1.body {
+            Body::Field(_) => self.driver()?.timeline(),
+            Body::Group(group) => group.timeline(),
+        }
+    }
+
+    /// Has the next frame look at it again, if it rests.
+    pub(crate) fn wake(&mut self) {
+        if self.is_resting() {
+            self.set_life(Life::Woken);
+        }
+    }
+
+    fn ask(&mut self, errand: Errand) {
+        self.rare().errands.push(errand);
+        self.wake();
+    }
+
+    /// A follower first follows up to the present, and a motion that is not yet made is made, before the target counts.
+    pub(crate) fn set_target<T: Animatable + Send + Sync + 'static>(&mut self, target: T) -> bool {
+        let mut order = Order { target: Some(target), find: retarget::<T> };
+        let is_following = self.v1.leader.is_some();
+        let Some(driver) =
+            self.driver_mut().filter(|_| Animated::try_new(target, Transition::INSTANT).is_ok())
+        else {
+            return false;
+        };
+        let is_made = driver.motion().is_some();
+        let at_once = Order { target: order.target.take_if(|_| is_made && !is_following), ..order };
+        if is_made && !driver.obey(&at_once, None) {
+            return false;
+        }
+        if self.v1.life == Life::Rewinding {
+            self.set_life(Life::Moving);
+        }
+        self.ask(Errand::Obey(Arc::new(order)));
+        true
+    }
+}

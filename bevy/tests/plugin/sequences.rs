@@ -1,0 +1,272 @@
+use super::*;
+
+fn grow(size: f32, seconds: f64) -> Animation {
+    SCALE.tween_to(Vec3::splat(size), seconds, Easing::Linear)
+}
+
+impl Game {
+    /// The x of the translation and of the scale.
+    pub fn pose(&self, entity: Entity) -> Vec3 {
+        vec3(self.at(entity).x, self.get::<Transform>(entity).scale.x, 0.0)
+    }
+
+    fn control(&mut self, entity: Entity, control: impl FnOnce(&mut Animation)) {
+        control(self.motions(entity).animation_mut(TRANSLATION).unwrap());
+    }
+}
+
+#[test]
+fn links_lose_no_time_and_tell_of_one_arrival() {
+    for millis in [10, 100] {
+        let mut game = Game::new();
+        game.record::<Arrived>();
+        game.record::<Arrived<u8>>();
+        let card = game.spawn(x_to(10.0, 0.25).tag(1_u8).then(grow(2.0, 0.25)));
+        let played =
+            game.spawn(TRANSLATION.play(slide().time_scale(4.0)).then(grow(2.0, 0.25)).tag(2_u8));
+        game.run(400 / millis, millis);
+        [card, played].into_iter().for_each(|it| assert_near(game.pose(it), vec3(10.0, 1.6, 0.0)));
+        game.run(400 / millis, millis);
+        let arrivals = game.heard(|it: &Arrived| {
+            (it.entity, it.field, it.is_of(TRANSLATION), it.is_of(UI_TRANSLATION))
+        });
+        assert_eq!(arrivals, [(500, (card, "translation", true, false))]);
+        assert_eq!(
+            game.heard(|it: &Arrived<u8>| it.tag),
+            [(250_u128.next_multiple_of(millis.into()), 1), (500, 2)]
+        );
+    }
+}
+
+fn dance() -> Animation {
+    let hop = TRANSLATION.play_each(|at| Tween::new(at, at + Vec3::X, 0.13, Easing::Linear));
+    let pulse = SCALE.to(Vec3::splat(3.0), Transition::new(0.11, Easing::Linear)).yoyo();
+    x_to(4.0, 0.21)
+        .join(grow(2.0, 0.07).delay(0.05))
+        .then(hop.then(pulse).repeat(3))
+        .then(TRANSLATION.to(Vec3::ZERO, spring()))
+}
+
+#[test]
+fn any_nesting_is_the_same_at_any_frame_rate_and_when_it_is_sought() {
+    let mut games = [1, 50, 250].map(|millis| {
+        let mut game = Game::new();
+        (game.spawn(dance()), game, millis)
+    });
+    let mut scrubbed = Game::new();
+    let puppet = scrubbed.spawn(dance());
+    for quarter in 1..=8 {
+        let poses = games.each_mut().map(|(dancer, game, millis)| {
+            game.run(250 / *millis, *millis);
+            game.pose(*dancer)
+        });
+        for time in [2.0 - 0.2 * f64::from(quarter), 0.25 * f64::from(quarter)] {
+            scrubbed.control(puppet, |it| assert!(it.seek(time)));
+            scrubbed.run(1, 0);
+        }
+        [poses[1], poses[2], scrubbed.pose(puppet)]
+            .into_iter()
+            .for_each(|pose| assert_near(pose, poses[0]));
+        if quarter == 2 {
+            assert_near(poses[0], vec3(5.0, 2.0 + 6.0 / 11.0, 0.0));
+        }
+    }
+}
+
+#[test]
+fn it_tells_its_progress_turns_round_and_finishes_without_its_type_being_named() {
+    let ways: [fn() -> Animation; 3] = [
+        || x_to(10.0, 1.0),
+        || TRANSLATION.to(Vec3::X * 10.0, Transition::new(1.0, Easing::Linear)),
+        || x_to(2.0, 0.2).then(x_to(10.0, 0.8)),
+    ];
+    for way in ways {
+        let mut game = Game::new();
+        game.record::<Arrived>();
+        let door = game.spawn(way());
+        game.run(2, 250);
+        game.control(door, |it| {
+            assert!((it.progress().unwrap() - 0.5).abs() < 1e-9 && it.reverse())
+        });
+        game.run(4, 100);
+        assert_near(game.at(door), Vec3::X);
+        game.run(3, 100);
+        assert_eq!(game.at(door), Vec3::ZERO);
+        game.control(door, |it| assert!(it.arrived() && it.reverse()));
+        game.run(1, 100);
+        assert_near(game.at(door), Vec3::X);
+        game.control(door, |it| it.set_paused(true));
+        game.control(door, Animation::finish);
+        game.run(1, 100);
+        assert_eq!(
+            (game.at(door).x, game.heard(|_: &Arrived| ())),
+            (10.0, vec![(1000, ()), (1400, ())])
+        );
+    }
+    let mut plain = TRANSLATION.play(slide());
+    assert!(plain.progress().is_none() && !plain.seek(0.5) && !plain.reverse());
+}
+
+#[test]
+fn loops_go_on_end_when_finished_and_cannot_hang() {
+    let mut game = Game::new();
+    let pulse = game.spawn(x_to(10.0, 0.3).yoyo().forever());
+    let hollow = game.spawn(x_to(1.0, 0.0).forever().then(x_to(2.0, 0.0)));
+    let once = game.spawn(TRANSLATION.play(slide()).repeat(3).then(x_to(0.0, 0.0).repeat(0)));
+    game.run(243, 250);
+    assert_near(game.at(pulse), Vec3::X * 5.0);
+    game.control(pulse, Animation::finish);
+    game.run(1, 0);
+    assert_eq!(
+        [pulse, hollow, once].map(|it| (game.at(it).x, game.motions(it).arrived())),
+        [(0.0, true), (2.0, true), (10.0, true)]
+    );
+}
+
+#[test]
+fn a_stagger_deals_to_other_entities_and_passes_over_one_that_is_gone() {
+    let mut game = Game::new();
+    game.record::<Arrived>();
+    let cards = [(); 3].map(|()| game.world().spawn(Transform::IDENTITY).id());
+    let deal = cards.map(|card| TRANSLATION.of(card).tween_to(Vec3::X * 10.0, 0.5, Easing::Linear));
+    let dealer =
+        game.world().spawn_empty().animate(Animation::stagger(deal, 0.2).despawn_on_arrival()).id();
+    game.run(1, 250);
+    assert_near(cards.map(|card| game.at(card).x).into(), vec3(5.0, 1.0, 0.0));
+    game.world().despawn(cards[1]);
+    game.run(9, 100);
+    assert_eq!(
+        (game.at(cards[2]).x, game.heard(|it: &Arrived| it.entity)),
+        (10.0, vec![(950, dealer)])
+    );
+    assert!(game.world().get_entity(dealer).is_err());
+}
+
+#[test]
+fn a_later_link_starts_from_what_it_finds_and_a_new_animation_replaces_the_whole() {
+    let mut game = Game::new();
+    let ship = game.spawn(grow(2.0, 0.5).then(x_to(10.0, 1.0)).then(grow(9.0, 0.1)));
+    let wheel = game.spawn(ANGLE.tween_to(7.0, 0.25, Easing::Linear).then(ANGLE.tween_to(
+        8.0,
+        1.0,
+        Easing::Linear,
+    )));
+    game.run(1, 250);
+    game.world().get_mut::<Transform>(ship).unwrap().translation.x = 20.0;
+    game.run(2, 250);
+    assert_eq!(
+        (game.at(ship).x, game.get::<Transform>(wheel).rotation),
+        (17.5, Quat::from_rotation_z(7.5))
+    );
+    game.animate(ship, x_to(0.0, 0.1));
+    game.run(9, 250);
+    assert_eq!((game.pose(ship), game.motions(ship).iter().count()), (vec3(0.0, 2.0, 0.0), 1));
+}
+
+#[test]
+fn the_same_target_with_a_despawn_despawns_and_that_can_be_called_off() {
+    let close = || SCALE.to(Vec3::ZERO, Transition::new(0.2, Easing::Linear));
+    let mut game = Game::new();
+    let [plain, queued] = [(); 2].map(|()| game.spawn(close()));
+    game.run(2, 250);
+    game.animate(plain, close().despawn_on_arrival());
+    game.animate(queued, close().despawn_on_arrival().queued());
+    let reopened = game.spawn(close().despawn_on_arrival());
+    game.run(1, 100);
+    assert!(game.motions(reopened).set_target(SCALE, Vec3::ONE));
+    game.motions(reopened).animation_mut(SCALE).unwrap().set_despawn_on_arrival(false);
+    game.run(4, 250);
+    assert_eq!(
+        [plain, queued, reopened].map(|it| game.world().get_entity(it).is_ok()),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn an_arrival_is_a_message_too() {
+    let mut game = Game::new();
+    game.0.add_message::<Arrived<u8>>();
+    game.spawn(x_to(1.0, 0.1));
+    game.spawn(grow(2.0, 0.1).tag(7_u8).delay(0.1));
+    game.run(1, 250);
+    let plain =
+        Vec::from_iter(game.world().resource_mut::<Messages<Arrived>>().drain().map(|it| it.field));
+    let tagged = Vec::from_iter(
+        game.world().resource_mut::<Messages<Arrived<u8>>>().drain().map(|it| (it.field, it.tag)),
+    );
+    assert_eq!((plain, tagged), (vec!["translation"], vec![("scale", 7)]));
+}
+
+#[test]
+fn finishing_on_the_way_back_ends_on_the_start() {
+    let out = || x_to(80.0, 1.0).then(x_to(50.0, 1.0)).then(x_to(20.0, 1.0).delay(0.5));
+    for quarters in [0, 2, 6, 10, 13, 18, 26] {
+        let mut game = Game::new();
+        let all = [out(), out().yoyo(), out().yoyo().forever(), out().yoyo().repeat(2)]
+            .map(|it| game.spawn(it));
+        game.run(quarters, 250);
+        game.control(all[0], |it| assert!(it.reverse()));
+        all.into_iter().for_each(|it| game.control(it, Animation::finish));
+        game.run(1, 0);
+        assert_eq!(all.map(|it| game.at(it).x), [0.0; 4], "after {quarters} quarters");
+    }
+}
+
+#[test]
+fn a_follower_at_the_end_follows_on_and_one_before_it_does_not() {
+    let mut game = Game::new();
+    game.record::<Arrived>();
+    let leader = game.world().spawn(Transform::from_xyz(100.0, 0.0, 0.0)).id();
+    let follow = || TRANSLATION.follow(leader, spring());
+    let all = [
+        follow(),
+        follow().delay(0.2),
+        follow().join(grow(2.0, 0.3)),
+        x_to(50.0, 0.2).then(grow(2.0, 0.1).join(follow().delay(0.1))),
+        follow().join(grow(2.0, 0.1)).then(grow(1.0, 0.1)),
+    ]
+    .map(|it| game.spawn(it));
+    game.run(50, 100);
+    assert!(all.iter().all(|&it| game.motions(it).arrived()));
+    game.world().get_mut::<Transform>(leader).unwrap().translation.x = 300.0;
+    game.run(50, 100);
+    assert_eq!(all.map(|it| game.at(it).x), [300.0, 300.0, 300.0, 300.0, 100.0]);
+    game.world().despawn(leader);
+    game.run(3, 100);
+    let heard = game.heard(|it: &Arrived| it.entity);
+    assert_eq!(all.map(|entity| heard.iter().filter(|it| it.1 == entity).count()), [2, 2, 2, 2, 1]);
+}
+
+#[test]
+fn a_group_that_is_given_on_every_frame_arrives_once() {
+    let mut game = Game::new();
+    game.record::<Arrived>();
+    game.record::<Arrived<u8>>();
+    let quick = || Transition::new(0.2, Easing::Linear);
+    let hover = move |size| {
+        TRANSLATION.to(Vec3::X, quick()).tag(1_u8).join(SCALE.to(Vec3::splat(size), quick()))
+    };
+    let card = game.spawn(hover(2.0));
+    for size in [2.0, 3.0] {
+        for _ in 0..20 {
+            game.run_doing(50, move |world| _ = world.entity_mut(card).animate(hover(size)));
+        }
+    }
+    assert_eq!(game.heard(|_: &Arrived| ()), [(200, ()), (1250, ())]);
+    assert_eq!(game.heard(|_: &Arrived<u8>| ()), [(200, ())]);
+}
+
+#[test]
+fn turning_round_calls_a_despawn_off_and_a_holder_goes_with_its_only_field() {
+    let mut game = Game::new();
+    let [panel, card] = [(); 2].map(|()| game.spawn(x_to(9.0, 1.0).despawn_on_arrival()));
+    let mover =
+        game.spawn(SCALE.of(card).tween_to(Vec3::ZERO, 9.0, Easing::Linear).despawn_on_arrival());
+    game.run(1, 250);
+    game.control(panel, |it| assert!(it.reverse()));
+    game.run(6, 250);
+    assert_eq!(
+        [panel, card, mover].map(|it| game.world().get_entity(it).is_ok()),
+        [true, false, false]
+    );
+}

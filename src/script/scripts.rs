@@ -1,0 +1,270 @@
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::fmt;
+
+use super::Script;
+use crate::base::math::min;
+use crate::base::time::Seconds;
+
+/// [`Script`]s on the state `S`, which are stepped together and dropped when they end.
+///
+/// A script needs a key `K` only if you mean to replace, pause, finish or stop it. A step plays the scripts one by
+/// one: in the order of their keys, and then those with no key in the order of adding. So where two write one field,
+/// the later shows.
+///
+/// ```
+/// # use portamento::{Script, Scripts};
+/// struct Game { door: f32 }
+/// let swing = |to| Ok::<_, portamento::Error>(Script::to(|g: &mut Game| Some(&mut g.door), to, "1s linear".parse()?));
+///
+/// let (mut scripts, mut game) = (Scripts::new(), Game { door: 0.0 });
+/// scripts.insert("door", swing(90.0)?);
+/// scripts.step(0.5, &mut game);
+/// scripts.insert("door", swing(0.0)?); // shut it, from where it is
+/// scripts.step(0.5, &mut game);
+/// assert_eq!(game.door, 22.5);
+/// # Ok::<(), portamento::Error>(())
+/// ```
+#[must_use]
+pub struct Scripts<S: ?Sized, K = ()> {
+    keyed: BTreeMap<K, Script<S>>,
+    unkeyed: Vec<Script<S>>,
+}
+
+impl<S: ?Sized, K> Scripts<S, K> {
+    /// Creates an empty list of scripts.
+    ///
+    /// ```
+    /// assert!(portamento::Scripts::<f32>::new().is_empty());
+    /// ```
+    pub const fn new() -> Self {
+        Self { keyed: BTreeMap::new(), unkeyed: Vec::new() }
+    }
+
+    /// Adds a script with no key. It starts with the next step.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let (mut scripts, mut score): (Scripts<u32>, _) = (Scripts::new(), 0);
+    /// scripts.push(Script::call(|score| *score += 1));
+    /// scripts.step(0.0, &mut score);
+    /// assert_eq!(score, 1);
+    /// ```
+    #[doc(alias("add", "spawn", "start"))]
+    pub fn push(&mut self, script: Script<S>) {
+        self.unkeyed.push(script);
+    }
+
+    /// How many scripts have yet to end.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// assert_eq!(Scripts::from_iter([(1, Script::<()>::wait(1.0))]).len(), 1);
+    /// ```
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.keyed.len() + self.unkeyed.len()
+    }
+
+    /// Whether every script has ended, so that the host's timer can stop.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts = Scripts::from_iter([(1, Script::wait(1.0))]);
+    /// scripts.step(1.0, &mut ());
+    /// assert!(scripts.is_empty());
+    /// ```
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The scripts that have a key, in order.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let scripts = Scripts::from_iter([2, 1].map(|key| (key, Script::<()>::wait(1.0))));
+    /// assert!(scripts.iter().map(|(key, _)| *key).eq([1, 2]));
+    /// ```
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &Script<S>)> + ExactSizeIterator {
+        self.keyed.iter()
+    }
+
+    /// Stops every script where it is.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts = Scripts::from_iter([(1, Script::<()>::wait(1.0))]);
+    /// scripts.clear();
+    /// assert!(scripts.is_empty());
+    /// ```
+    pub fn clear(&mut self) {
+        self.keyed.clear();
+        self.unkeyed.clear();
+    }
+
+    /// How long the host can sleep before a step has anything to do: the earliest [`Script::idle`]. The step after
+    /// such a sleep must include it.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut toasts = Scripts::from_iter([(1, Script::wait(4.0)), (2, Script::wait(2.5))]);
+    /// toasts.step(0.5, &mut ());
+    /// assert_eq!(toasts.idle().get(), 2.0);
+    /// ```
+    #[must_use]
+    pub fn idle(&self) -> Seconds {
+        let all = self.keyed.values().chain(&self.unkeyed);
+        let waits = all.map(|script| if script.arrived() { 0.0 } else { script.idle().get() });
+        waits.fold(f64::INFINITY, min).into()
+    }
+}
+
+impl<S: ?Sized, K: Ord> Scripts<S, K> {
+    /// Adds a script, which starts with the next step. One that has the same key stops where it is, and is returned.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts: Scripts<(), &str> = Scripts::new();
+    /// assert!(scripts.insert("door", Script::wait(1.0)).is_none());
+    /// assert!(scripts.insert("door", Script::wait(2.0)).is_some());
+    /// ```
+    pub fn insert(&mut self, key: K, script: Script<S>) -> Option<Script<S>> {
+        self.keyed.insert(key, script)
+    }
+
+    /// Moves all the scripts of `other` here, as `insert` and `push` would. A call starts a script by leaving it in a
+    /// list within the state, for this to fetch after the step.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// #[derive(Default)]
+    /// struct Game { pending: Scripts<Game> }
+    ///
+    /// let (mut scripts, mut game) = (Scripts::new(), Game::default());
+    /// scripts.push(Script::call(|g: &mut Game| g.pending.push(Script::wait(1.0))));
+    /// scripts.step(0.1, &mut game);
+    /// scripts.append(&mut game.pending);
+    /// assert_eq!(scripts.len(), 1);
+    /// ```
+    pub fn append(&mut self, other: &mut Self) {
+        self.keyed.extend(core::mem::take(&mut other.keyed));
+        self.unkeyed.append(&mut other.unkeyed);
+    }
+
+    /// The script of a key, unless it has ended.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// assert!(Scripts::from_iter([("door", Script::<()>::wait(1.0))]).get("door").is_some());
+    /// ```
+    pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&Script<S>>
+    where
+        K: Borrow<Q>,
+    {
+        self.keyed.get(key)
+    }
+
+    /// The script of a key, to pause it or change its speed.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts = Scripts::from_iter([("door", Script::<()>::wait(1.0))]);
+    /// assert!(scripts.get_mut("door").is_some_and(|door| door.set_scale(0.0)));
+    /// ```
+    pub fn get_mut<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<&mut Script<S>>
+    where
+        K: Borrow<Q>,
+    {
+        self.keyed.get_mut(key)
+    }
+
+    /// Stops a script where it is, with no further write or call.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts = Scripts::from_iter([("door", Script::<()>::wait(1.0))]);
+    /// assert!(scripts.remove("door").is_some() && scripts.is_empty());
+    /// ```
+    pub fn remove<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<Script<S>>
+    where
+        K: Borrow<Q>,
+    {
+        self.keyed.remove(key)
+    }
+
+    /// Plays a script to its end at once, as [`Script::finish`] does, and drops it. It tells whether there was one.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts = Scripts::from_iter([("intro", Script::call(|seen: &mut bool| *seen = true).delay(60.0))]);
+    /// let mut seen = false;
+    /// assert!(scripts.finish("intro", &mut seen) && seen && scripts.is_empty());
+    /// ```
+    pub fn finish<Q: Ord + ?Sized>(&mut self, key: &Q, state: &mut S) -> bool
+    where
+        K: Borrow<Q>,
+    {
+        self.remove(key).map(|mut script| script.finish(state)).is_some()
+    }
+
+    /// Stops, where they are, the scripts for whose key `keep` gives `false`. Those with no key stay.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts = Scripts::from_iter([(7, "x"), (7, "y"), (8, "x")].map(|key| (key, Script::<()>::wait(1.0))));
+    /// scripts.retain(|&(owner, _), _| owner != 7);
+    /// assert_eq!(scripts.len(), 1);
+    /// ```
+    pub fn retain(&mut self, keep: impl FnMut(&K, &mut Script<S>) -> bool) {
+        self.keyed.retain(keep);
+    }
+
+    /// Steps every script, as [`Script::step`] does, and drops those that end.
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts};
+    /// let mut scripts = Scripts::from_iter([(1, Script::wait(0.25)), (2, Script::wait(0.75))]);
+    /// scripts.step(0.5, &mut ());
+    /// assert_eq!(scripts.len(), 1);
+    /// ```
+    pub fn step(&mut self, dt: impl Into<Seconds>, state: &mut S) {
+        let (dt, mut any_ended) = (dt.into(), false);
+        for script in self.keyed.values_mut().chain(&mut self.unkeyed) {
+            script.step(dt, state);
+            any_ended |= script.arrived();
+        }
+        if any_ended {
+            self.keyed.retain(|_, script| !script.arrived());
+            self.unkeyed.retain(|script| !script.arrived());
+        }
+    }
+}
+
+impl<S: ?Sized, K> Default for Scripts<S, K> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<S: ?Sized, K: Ord> Extend<(K, Script<S>)> for Scripts<S, K> {
+    fn extend<I: IntoIterator<Item = (K, Script<S>)>>(&mut self, scripts: I) {
+        self.keyed.extend(scripts);
+    }
+}
+
+impl<S: ?Sized, K: Ord> FromIterator<(K, Script<S>)> for Scripts<S, K> {
+    fn from_iter<I: IntoIterator<Item = (K, Script<S>)>>(scripts: I) -> Self {
+        Self { keyed: scripts.into_iter().collect(), unkeyed: Vec::new() }
+    }
+}
+
+impl<S: ?Sized, K: fmt::Debug> fmt::Debug for Scripts<S, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scripts")
+            .field("keyed", &self.keyed)
+            .field("unkeyed", &self.unkeyed)
+            .finish()
+    }
+}
