@@ -31,7 +31,7 @@ def fit(f: Function, low: Real, high: Real, terms: int) -> tuple[list[float], fl
     return rounded, float(max(abs(error) for error in errors))
 
 
-def centred(f: Function, low: int, high: int) -> tuple[list[float], float]:
+def centred(f: Function, low: Real, high: Real) -> tuple[list[float], float]:
     """A fit in the variable that runs from -1 at `low` to 1 at `high`."""
     return fit(lambda z: f(low + (high - low) * (z + 1) / 2), -1, 1, TERMS)
 
@@ -71,9 +71,13 @@ def gap(u: Real) -> Real:
     raise ArithmeticError(f"no convergence at {u}")
 
 
+def ei_tail(r: Real) -> Real:
+    return mp.exp(-1 / r) * mp.ei(1 / r) / r
+
+
 def main() -> None:
     print("//! Polynomial coefficients, from the constant term up. Written by `tools/fit.py`.")
-    print("//!\n//! The `LI` and `GAP` tables take a variable that runs from -1 to 1 over each piece.")
+    print("//!\n//! The `LI`, `EI` and `GAP` tables take a variable that runs from -1 to 1 over each piece.")
     quarter = mp.mpf(1) / 4
     table("HAVERSINE", "`R(s)` in `sin²(πh/2) = s (2 + (1/4 - s) R(s))`, with `s = h²` up to 1/4.",
           [fit(haversine_remainder, 0, quarter, 7)])
@@ -87,6 +91,11 @@ def main() -> None:
           [centred(lambda y: mp.ei(y) - mp.log(y), 0, 2)])
     table("LI_FAR", "`y exp(-y) Ei(y)`, for each octave of `y` from 2 to 1024.",
           octaves(lambda y: y * mp.exp(-y) * mp.ei(y), 1, 10))
+    table("EI_BELOW", "`Ei(y) - ln(-y)`, for `y` from -2 to 0.",
+          [centred(lambda y: mp.ei(y) - mp.log(-y), -2, 0)])
+    table("EI_TAILS", "`y exp(-y) Ei(y)`, for `1 / y` from -1/2 to -1/8, and from there to 1/1024.",
+          [centred(ei_tail, -mp.mpf(1) / 2, -mp.mpf(1) / 8),
+           centred(ei_tail, -mp.mpf(1) / 8, mp.mpf(1) / 1024)])
     table("GAP_NEAR", "`g / w` where `li(1 + g) = ln w`, for `w` from 0 to 1.",
           [centred(lambda w: gap(mp.log(w)) / w, 0, 1)])
     table("GAP_MIDDLE", "`g` where `li(1 + g) = v - 2`, for each octave of `v` from 2 to 64.",

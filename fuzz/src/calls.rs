@@ -79,7 +79,8 @@ impl Script<'_> {
         match (motion, self.byte() % 4) {
             (AnyMotion::Translation(m), _) => _ = m.set_speed(x),
             (AnyMotion::LogFollower(m), 0) => _ = m.set_tolerance(x),
-            (AnyMotion::LogFollower(m), _) => _ = m.set_energy(x),
+            (AnyMotion::LogFollower(m), 1) => _ = m.set_energy(x),
+            (AnyMotion::LogFollower(m), _) => _ = m.track(value, x),
             (AnyMotion::Smooth(m), 0) => _ = m.set_tolerance(x),
             (AnyMotion::Smooth(m), 1) => _ = m.set_rate(x),
             (AnyMotion::Smooth(m), _) => _ = m.track(value, x),

@@ -65,11 +65,13 @@ pub fn play<T: Animatable + Debug>(
 
     let mut spring = Spring::new(from, to, SpringParams::smooth_time(0.3)?);
     let mut smooth = Smooth::half_life(from, to, 0.2);
+    let mut follower = LogFollower::new(from, to, 40.0);
     let mut glide = Glide::new(from, to, Limits::new(9.0, 20.0)?.with_jerk(70.0)?);
     for _ in 0..200 {
         let (target, dt) = (value(dice), dice.dt());
         tape.record(&(glide.track(target, dt), glide.stopping_point()));
         tape.record(&(spring.track(target, dt), smooth.track(target, dt)));
+        tape.record(&follower.track(target, dt));
     }
     tape.cut(&format!("tracking of {kind}"));
 

@@ -1,9 +1,10 @@
-//! The logarithmic integral of `1 + g`, and its inverse, for every positive `g`.
+//! The logarithmic integral of `1 + g`, and its inverse, for every positive `g`; and the exponential integral,
+//! `Ei(y) = li(exp y)`, for every `y`.
 //!
-//! Both are piecewise polynomials, good to about 1e-15, so each costs one or two elementary
+//! All are piecewise polynomials, good to about 1e-15, so each costs one or two elementary
 //! functions and no iteration.
 
-use super::fitted::{GAP_FAR, GAP_MIDDLE, GAP_NEAR, LI_FAR, LI_NEAR};
+use super::fitted::{EI_BELOW, EI_TAILS, GAP_FAR, GAP_MIDDLE, GAP_NEAR, LI_FAR, LI_NEAR};
 use super::{decay, ln};
 
 /// `li(1 + gap)`, given `log = ln(1 + gap)`. It is minus infinity for a gap of 0.
@@ -27,6 +28,27 @@ pub(crate) fn gap(level: f64) -> f64 {
     } else {
         level * by_octave(&GAP_FAR, 2, ln(level))
     }
+}
+
+/// `Ei(y) - ln |y|`, for `y` from -2 to 2.
+#[inline]
+pub(crate) fn ei_less_log(y: f64) -> f64 {
+    if y < 0.0 { polynomial(&EI_BELOW, y + 1.0) } else { polynomial(&LI_NEAR, y - 1.0) }
+}
+
+/// `exp(-y) Ei(y)`, for any `y` that is not between -2 and 2.
+#[inline]
+pub(crate) fn scaled_ei(y: f64) -> f64 {
+    let inverse = 1.0 / y;
+    let tail = |piece: usize, low: f64, high: f64| {
+        polynomial(&EI_TAILS[piece], (2.0 * inverse - (low + high)) * (1.0 / (high - low)))
+    };
+    inverse
+        * match y {
+            2.0..1024.0 => by_octave(&LI_FAR, 1, y),
+            -8.0..0.0 => tail(0, -0.5, -0.125),
+            _ => tail(1, -0.125, 1.0 / 1024.0),
+        }
 }
 
 /// Evaluates a table whose pieces cover one octave each, from `2^first` up.

@@ -200,7 +200,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// `follow` takes the target's shift and the time. It moves the clock on, and gives the place on the way to the
     /// new target, and the rate there.
     #[inline]
-    fn track_by(
+    pub(crate) fn track_by(
         &mut self,
         target: T,
         dt: Seconds,

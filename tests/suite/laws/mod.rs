@@ -12,6 +12,7 @@ mod samples;
 mod side_by_side;
 mod subjects;
 mod time;
+mod tracking;
 pub mod trees;
 
 use crate::support::for_all;
@@ -37,6 +38,8 @@ macro_rules! laws {
                 bad_values_are_refused relative_changes_add_up any_motion_hands_over
                 writing_back_changes_nothing a_jump_comes_to_rest a_shift_moves_the_whole_path
                 wrappers_pass_a_change_on);
+            laws!(@each tracking, tracking::followers::<$type>: tracked_steps_add_up
+                tracking_what_stands_still_or_is_bad_is_a_step);
             laws!(@each origin, origin::states::<$type>: a_moved_origin_changes_nothing_else);
         }
     )*};

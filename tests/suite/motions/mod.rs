@@ -15,6 +15,7 @@ mod key_lists;
 mod key_storage;
 mod keys;
 mod log_follower;
+mod log_pursuit;
 mod machines;
 pub mod pursuit;
 mod spring;

@@ -1,4 +1,4 @@
-//! Springs, `Smooth` and pools on the same hosts as a glide. Their laws are linear and smooth their input, so
+//! Springs, `Smooth`, log followers and pools on the same hosts as a glide. Their laws smooth their input, so
 //! a target that is off by some distance puts them off by about as much at most.
 
 use portamento::prelude::*;
@@ -15,10 +15,13 @@ fn followers<F: Float>(origin: F) -> Vec<Track<F>> {
     let params = SpringParams::smooth_time(0.2).unwrap();
     let (mut spring, mut smooth) =
         (Spring::new(origin, origin, params), Smooth::new(origin, origin, 5.0));
+    // At a speed of 5, its gap is then 1.
+    let mut log = LogFollower::new(origin, origin, 5.0 / 2_f64.ln());
     #[allow(unused_mut, reason = "only a pool is added later")]
     let mut all: Vec<Track<F>> = vec![
         Box::new(move |to, dt| [spring.track(to, dt), spring.velocity()].map(F::wide)),
         Box::new(move |to, dt| [smooth.track(to, dt), smooth.velocity()].map(F::wide)),
+        Box::new(move |to, dt| [log.track(to, dt), log.velocity()].map(F::wide)),
     ];
     #[cfg(feature = "batch")]
     {
