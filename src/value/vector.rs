@@ -55,6 +55,12 @@ pub trait Vector: Animatable + Debug + PartialEq + Send + Sync + 'static {
         self.each(move |x| x * factor)
     }
 
+    /// Each component times that of `factors`.
+    #[inline]
+    fn scaled(self, factors: Self) -> Self {
+        self.zip(factors, |x, factor| x * factor)
+    }
+
     #[inline]
     fn over(self, divisor: f64) -> Self {
         self.each(move |x| x / divisor)
@@ -67,7 +73,7 @@ pub trait Vector: Animatable + Debug + PartialEq + Send + Sync + 'static {
 
     #[inline]
     fn dot(self, other: Self) -> f64 {
-        self.zip(other, |a, b| a * b).sum()
+        self.scaled(other).sum()
     }
 
     /// Whether no component is less than that of `other`.

@@ -1,6 +1,7 @@
 //! Tweens in a pool. Each counts its own time down in `f64`, so the pool has no clock to grow old.
 
 use alloc::vec::Vec;
+use core::f32::consts::PI;
 use core::marker::PhantomData;
 
 use fearless_simd::prelude::*;
@@ -12,6 +13,7 @@ use super::element::{Element, publish};
 use super::handles::Handle;
 use super::store::{List, Pooled, Store};
 use crate::base::error::{Error, or_panic};
+use crate::base::math::haversine::first_half;
 use crate::base::math::{clamp, max, min, round};
 use crate::base::time::tolerance::{SURELY_NOT_DUE, is_step_rounding};
 use crate::base::time::{Clock, Seconds};
@@ -21,9 +23,10 @@ use crate::ease::curve::Ease;
 use crate::ease::formula::Formula;
 use crate::motion::run::Run;
 use crate::motion::tween::Tween;
-use crate::motion::tween::blend::{Blend, fade_rate};
+use crate::motion::tween::blend::{Blend, finite_or_zero};
 use crate::motion::tween::law::Warped;
-use crate::traits::{Retarget, Warp};
+use crate::motion::tween::onset::Onset;
+use crate::traits::Retarget;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, checked};
 
@@ -40,7 +43,7 @@ impl<T: Element> Pool<Tween<T>> {
     /// ```
     pub fn tweens(ease: Ease) -> Self {
         Self::of(Tweens {
-            fade_rate: fade_rate(ease.slope(0.0)) as f32,
+            onset: Onset::of(&ease),
             lead: if matches!(ease.formula, Formula::Steps(_)) { 3.0 * f32::EPSILON } else { 0.0 },
             ease,
             timers: Vec::new(),
@@ -109,8 +112,7 @@ impl<T: Element> Pooled for Tween<T> {
 #[derive(Clone)]
 pub struct Tweens<T> {
     ease: Ease,
-    /// How fast a blend fades the curve's first slope in.
-    fade_rate: f32,
+    onset: Onset,
     /// How far ahead the curve is read, so that rounding makes no step of a staircase late.
     lead: f32,
     /// For each block.
@@ -162,11 +164,11 @@ struct Ends {
 #[repr(align(64))]
 struct Blends {
     velocity: Row,
-    /// The part of the duration in which the coast brakes, in 24 bits, over the residue's high byte.
+    /// The coast as a part of the longest that there can be, in 24 bits, over the residue's high byte.
     packed: [u32; LANES],
 }
 
-/// The 24 bits of a coast that brakes for the whole duration. Rounding down only shortens a coast.
+/// The 24 bits of a coast that is not cut short. Rounding down only shortens a coast.
 const WHOLE: f32 = 16_777_215.0;
 
 /// The unit of a 16-bit residue, as a part of its start: half a rounding is 2^15 of them.
@@ -178,7 +180,7 @@ pub struct Item<T: Element> {
     to: T,
     left: f64,
     duration: f64,
-    /// The residue, the velocity and the coast.
+    /// The residue, the velocity, and the coast as a part of the longest.
     blend: Option<[T::Offset; 3]>,
 }
 
@@ -190,12 +192,14 @@ impl<T: Element> Tweens<T> {
     fn scalar(&self, item: &Item<T>) -> Tween<T, &Ease> {
         let (duration, warp) = (max(item.duration, f64::MIN_POSITIVE), &self.ease);
         let residue = item.blend.map_or(Vector::ZERO, |[residue, ..]| residue);
-        let blend = item.blend.map(|[_, velocity, coast]| Blend::new(velocity, Some(coast), &warp));
         // No time has passed if all is left but for the rounding of the duration.
         let started = item.left < duration * (1.0 - EXCESS);
         let elapsed = max(duration - item.left, 0.0) + duration * f64::from(self.lead);
         let clock = Clock::at(if started { min(elapsed, duration) } else { 0.0 }.into());
         let leg = Leg::new((item.from, residue), item.to, None);
+        let blend = item.blend.map(|[_, velocity, part]| {
+            Blend::new(velocity, leg.span, duration, self.onset, |longest| longest.scaled(part))
+        });
         Tween { run: Run::resume(leg, Warped { duration, warp, blend, lag: None }, clock) }
     }
 
@@ -205,44 +209,67 @@ impl<T: Element> Tweens<T> {
         &self,
         block: usize,
         x: f32x16<S>,
-        mut y: f32x16<S>,
+        y: f32x16<S>,
         marks: &mut Marks,
     ) -> T::Rows {
         let (simd, blended) = (x.simd, self.blended[block]);
-        let x = x.max(0.0).min(1.0);
-        if blended != 0 && self.fade_rate > 0.0 {
-            let rest = (1.0 - x * self.fade_rate).max(0.0);
-            y = mask32x16::from_bitmask(simd, blended.into()).select(y * (1.0 - rest * rest), y);
-        }
-        // Working from the nearer end keeps both ends precise.
-        let late = y.simd_gt(0.5);
-        let part = late.select(y - 1.0, y);
         let mut rows = T::ZERO_ROWS;
         for (axis, row) in rows.as_mut().iter_mut().enumerate() {
             let ends = &self.ends[block * T::AXES + axis];
             let from = f32x16::load_array_ref(simd, &ends.from);
             let to = f32x16::load_array_ref(simd, &ends.to);
-            let mut way = (to - from) * part;
-            if blended != 0 {
-                let blends = &self.blends[block * T::AXES + axis];
-                let row = |unpack: fn(u32) -> f32| {
-                    f32x16::load_array_ref(simd, &blends.packed.map(unpack))
-                };
-                let braking = row(|packed| (packed >> 8) as i32 as f32 / WHOLE);
-                let residue =
-                    row(|packed| f32::from(packed as i8) * (256.0 * RESIDUE)) * from.abs();
-                let time = f32x16::load_array_ref(simd, &self.timers[block].duration) * braking;
-                let coast = f32x16::load_array_ref(simd, &blends.velocity) * time * (1.0 / 3.0);
-                let rest = (1.0 - x / braking.max(f32::MIN_POSITIVE)).max(0.0);
-                way = residue.mul_add(1.0 - y, way);
-                way =
-                    (coast * (1.0 - rest * rest * rest)).mul_add((1.0 - y).max(0.0).min(1.0), way);
-            }
+            let (y, carried) = match blended {
+                0 => (y, None),
+                _ => {
+                    let (y, carried) = self.bend(block, axis, [x, y, from, to]);
+                    (y, Some(carried))
+                }
+            };
+            // Working from the nearer end keeps both ends precise.
+            let late = y.simd_gt(0.5);
+            let way = (to - from) * late.select(y - 1.0, y);
+            let way = carried.map_or(way, |carried| way + carried);
             let value = late.select(to, from) + way;
             marks.doubt(!value.abs().simd_le(f32::MAX));
             *row = marks.or_resting(value, to);
         }
         rows
+    }
+
+    /// `G` on one axis of a block, and what the residue and the coast add there. The terms are those of [`Blend`].
+    #[inline(always)]
+    fn bend<S: Simd>(
+        &self,
+        block: usize,
+        axis: usize,
+        [x, mut y, from, to]: [f32x16<S>; 4],
+    ) -> (f32x16<S>, f32x16<S>) {
+        let (simd, onset, blends) = (x.simd, self.onset, &self.blends[block * T::AXES + axis]);
+        let row = |unpack: fn(u32) -> f32| f32x16::load_array_ref(simd, &blends.packed.map(unpack));
+        let residue = row(|packed| f32::from(packed as i8) * (256.0 * RESIDUE)) * from.abs();
+        let braking = row(|packed| (packed >> 8) as i32 as f32) * (onset.length as f32 / WHOLE);
+        let x = x.max(0.0).min(1.0);
+        let b = (x / braking.max(f32::MIN_POSITIVE)).min(1.0);
+        // Velocities are taken times the duration.
+        let velocity = f32x16::load_array_ref(simd, &blends.velocity)
+            * f32x16::load_array_ref(simd, &self.timers[block].duration);
+        let (mut surplus, mut way) = (velocity, 1.0 - (1.0 - b) * (1.0 - b) * (1.0 - b));
+        if onset.is_cruise {
+            way =
+                b + f32x16::load_array(simd, (*b).map(|b| (1.0 - 2.0 * first_half(b - 0.5)) / PI));
+        } else if onset.first_slope != 0.0 {
+            let fresh = (to - from - residue) * finite_or_zero(onset.first_slope) as f32;
+            let kept = velocity.max(fresh.min(0.0)).min(fresh.max(0.0));
+            let lacking = 1.0 - kept.abs() / fresh.abs().max(f32::MIN_POSITIVE);
+            let rest = (1.0 - x * onset.fade_rate() as f32).max(0.0);
+            let is_blended = mask32x16::from_bitmask(simd, self.blended[block].into());
+            y = is_blended.select(y * (1.0 - lacking * rest * rest), y);
+            surplus = velocity - kept;
+            let given_back = (2.0 * fresh.abs() / surplus.abs().max(f32::MIN_POSITIVE)).min(1.0);
+            way = way - given_back * b * b * (3.0 - 2.0 * b);
+        }
+        let coasted = surplus * braking * way * (1.0 / onset.peak_over_mean() as f32);
+        (y, coasted.mul_add((1.0 - y).max(0.0).min(1.0), residue * (1.0 - y)))
     }
 }
 
@@ -270,10 +297,7 @@ impl<T: Element> Store<T> for Tweens<T> {
                 * f64::from(RESIDUE)
                 * f64::from(ends[axis].from[lane].abs())
         };
-        let coast = |axis: usize| {
-            velocity(axis) * duration / 3.0 * f64::from(blends[axis].packed[lane] >> 8)
-                / f64::from(WHOLE)
-        };
+        let coast = |axis: usize| f64::from(blends[axis].packed[lane] >> 8) / f64::from(WHOLE);
         Item {
             from: T::from_axes(|axis| ends[axis].from[lane]),
             to: T::from_axes(|axis| ends[axis].to[lane]),
@@ -304,11 +328,10 @@ impl<T: Element> Store<T> for Tweens<T> {
             let unit = f64::from(RESIDUE) * f64::from(ends.from[lane].abs());
             let [high, low] = (round(residue / unit) as i16).to_be_bytes();
             // The hundredth makes packing what was unpacked change nothing.
-            let braking =
-                clamp(3.0 * coast / (velocity * item.duration), 0.0, 1.0) * f64::from(WHOLE) + 0.01;
+            let coast = coast * f64::from(WHOLE) + 0.01;
             let blends = &mut self.blends[block * T::AXES + axis];
             blends.velocity[lane] = f32::to_velocity(velocity);
-            blends.packed[lane] = (braking as u32) << 8 | u32::from(high);
+            blends.packed[lane] = (coast as u32) << 8 | u32::from(high);
             self.low_bytes[block * T::AXES + axis][lane] = low;
         }
     }
@@ -337,9 +360,15 @@ impl<T: Element> Store<T> for Tweens<T> {
         let mut tween = self.scalar(item);
         tween.set_target(to);
         let Run { leg, law, .. } = tween.run;
-        let blend = law
-            .blend
-            .map(|blend| [leg.residue, blend.velocity, blend.coast.unwrap_or(Vector::ZERO)]);
+        let blend = law.blend.map(|blend| {
+            let (coast, longest) =
+                (blend.coast.unwrap_or(Vector::ZERO), blend.longest_coast(law.duration));
+            [
+                leg.residue,
+                blend.velocity,
+                coast.zip(longest, |coast, most| clamp(coast / most, 0.0, 1.0)),
+            ]
+        });
         Item { from: leg.from, blend, ..again }
     }
 

@@ -30,6 +30,7 @@ use crate::motion::translation::{Steady, Translation};
 use crate::motion::tween::Tween;
 use crate::motion::tween::blend::{Blend, Lag};
 use crate::motion::tween::law::Warped;
+use crate::motion::tween::onset::Onset;
 use crate::text::real::Real;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
@@ -103,6 +104,13 @@ impl<V: Vector> Default for TweenAdded<V> {
     }
 }
 
+/// Without this, a blend is one into a curve that has no ramp, and that carries none of the velocity itself.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "TweenMore", bound = "", deny_unknown_fields)]
+struct TweenMore<V: Vector> {
+    fresh: Value<V>,
+}
+
 stored! {
     for Tween<T> { value: T }
     save: |it| {
@@ -110,13 +118,19 @@ stored! {
         let (leg, velocity) = (LegForm::of(&it.run), blend.map(|blend| Value(blend.velocity)));
         let coast = blend.and_then(|blend| blend.coast).map(Value);
         let lag = lag.map(|lag| (Real(lag.since), Value(lag.offset), Value(lag.slope)));
-        (TweenForm { leg, duration: Real(*duration), ease, velocity }, TweenAdded { margin: margin(&it.run), coast, lag })
+        let more = blend.filter(|blend| blend.fresh != Vector::ZERO || blend.onset != Onset::with_no_ramp(ease));
+        let more = more.map(|blend| TweenMore { fresh: Value(blend.fresh) });
+        (TweenForm { leg, duration: Real(*duration), ease, velocity }, TweenAdded { margin: margin(&it.run), coast, lag }, more)
     },
-    load: |form: TweenForm<T, Ease>, added: TweenAdded<T::Offset>| {
+    load: |form: TweenForm<T, Ease>, added: TweenAdded<T::Offset>, more: Option<TweenMore<T::Offset>>| {
         let mut law = Warped::new(form.duration.0.into(), form.ease)?;
         if let Some(velocity) = form.velocity {
             let coast = added.coast.map(|coast| coast.get("coast")).transpose()?;
-            law.blend = Some(Blend::new(velocity.get("velocity")?, coast, &law.warp));
+            let (fresh, onset) = match more {
+                Some(more) => (more.fresh.get("fresh")?, Onset::of(&law.warp)),
+                None => (Vector::ZERO, Onset::with_no_ramp(&law.warp)),
+            };
+            law.blend = Some(Blend { velocity: velocity.get("velocity")?, fresh, coast, onset });
         }
         if let Some((since, offset, slope)) = added.lag {
             law.lag = Some(Lag::resumed(since.0, offset.get("lag")?, slope.get("lag")?)?);

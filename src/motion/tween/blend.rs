@@ -2,24 +2,35 @@
 //!
 //! # A new target
 //!
-//! The path is a cross-fade from a coast `C`, which starts at the old velocity and brakes to a stop,
-//! to the new span `s`:
+//! A fresh tween over the new span `s` would start at the velocity `f`. Of the present velocity `v`, the curve itself
+//! carries what lies between 0 and `f`, and a coast `C` carries any surplus `e` and brakes to a stop. On each axis:
 //!
 //! ```text
-//! p = s G + C (1 - G)      C = c (1 - (1 - b)³)      b = min(x v duration / 3c, 1)
+//! p = s G + C (1 - G)
+//! G = curve (1 - (1 - k) (1 - x / w)²)    until x = w, with k = v / f held within 0 and 1
+//! C = c (1 - (1 - b)³ - g b² (3 - 2 b))   b = min(e t / 3c, 1)
 //! ```
 //!
-//! `G` is the curve, with its own first slope faded out, so `p` starts at the velocity `v`. While `G`
-//! is within 0 and 1, each component of `p` lies between those of `C` and `s`. So it is enough to
-//! choose the length `c` of the coast no longer than there is room for.
+//! So `p` starts at `v`, and is the fresh tween's if `v` is `f`. Both `w` and the braking are within the curve's
+//! [`Onset`]. Of the way `c` that the coast gains, it gives back the part `g = min(2 |f / e|, 1)` as it brakes, which slows a
+//! linear tween to no less than a third of `f`. The rest is worked off along the curve.
+//!
+//! On a cruise the coast is `C = c (b + sin(πb) / π)` with `b = min(e t / 2c, 1)`. Its speed and that of the ramp are
+//! then shares of the two cruising speeds that add up to no more than 1.
+//!
+//! While `G` is within 0 and 1, `p` lies between `C` and `s`. So for it not to overshoot, it is enough to choose `c`
+//! no longer than there is room for.
 //!
 //! # A moved end
 //!
 //! The span itself glides from what it was to the new one, on a cubic that is done at the deadline.
 //! It is at all times a weighted mean of the spans that were given.
 
-use crate::base::math::{clamp, max, min};
-use crate::traits::Warp;
+use core::f64::consts::PI;
+
+use super::onset::Onset;
+use crate::base::math::haversine::haversine;
+use crate::base::math::{clamp, max, min, sin_pi};
 use crate::value::Vector;
 use crate::value::cubic::Cubic;
 
@@ -27,37 +38,69 @@ use crate::value::cubic::Cubic;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Blend<V> {
     pub(crate) velocity: V,
+    /// `f`.
+    pub(crate) fresh: V,
     /// `c`. A save of version 1 has none, and goes on by [`Blend::bumps`].
     pub(crate) coast: Option<V>,
-    first_slope: f64,
+    pub(crate) onset: Onset,
 }
 
-/// Over what part of the time a first slope is faded in, as its inverse; 0 if there is none to fade.
-/// A quarter is gentle. A steep start has a shorter fade, since it would be over by then.
-pub(crate) fn fade_rate(first_slope: f64) -> f64 {
-    if first_slope == 0.0 { 0.0 } else { clamp(first_slope.abs(), 4.0, 16.0) }
-}
-
-pub(super) fn finite_or_zero(x: f64) -> f64 {
+pub(crate) fn finite_or_zero(x: f64) -> f64 {
     if x.is_finite() { x } else { 0.0 }
 }
 
 impl<V: Vector> Blend<V> {
-    pub(crate) fn new(velocity: V, coast: Option<V>, warp: &impl Warp) -> Self {
-        Self { velocity, coast, first_slope: warp.slope(0.0) }
+    /// A blend from `velocity` into a move over `span`. `fit` is given the longest coast that the onset allows, and may shorten it.
+    pub(crate) fn new(
+        velocity: V,
+        span: V,
+        duration: f64,
+        onset: Onset,
+        fit: impl FnOnce(V) -> V,
+    ) -> Self {
+        let fresh = span.times(finite_or_zero(onset.first_slope) / duration).saturated();
+        let blend = Self { velocity, fresh, coast: None, onset };
+        Self { coast: Some(fit(blend.longest_coast(duration))), ..blend }
+    }
+
+    pub(crate) fn longest_coast(&self, duration: f64) -> V {
+        self.surplus().times(duration * self.onset.length / self.onset.peak_over_mean()).saturated()
+    }
+
+    /// `e`.
+    fn surplus(&self) -> V {
+        self.velocity.zip(self.fresh, |v, f| v - clamp(v, min(f, 0.0), max(f, 0.0)))
     }
 
     /// The factor that turns the curve into `G`, and its slope.
-    pub(super) fn fade(&self, x: f64) -> (f64, f64) {
-        let rate = if self.coast.is_some() { fade_rate(self.first_slope) } else { 0.0 };
+    pub(super) fn fade(&self, x: f64) -> (V, V) {
+        let rate = if self.coast.is_some() { self.onset.fade_rate() } else { 0.0 };
         let rest = if rate == 0.0 { 0.0 } else { max(1.0 - x * rate, 0.0) };
-        (1.0 - rest * rest, 2.0 * rate * rest)
+        let lacking = self
+            .velocity
+            .zip(self.fresh, |v, f| if f == 0.0 { 1.0 } else { 1.0 - clamp(v / f, 0.0, 1.0) });
+        (lacking.each(|lack| 1.0 - lack * rest * rest), lacking.times(2.0 * rate * rest))
     }
 
     /// `C` and its velocity, `t` seconds in.
     pub(super) fn coasted(&self, coast: V, t: f64) -> (V, V) {
-        let rest = self.velocity.zip(coast, |v, c| 1.0 - min((t * v / (3.0 * c)).abs(), 1.0));
-        (coast.zip(rest, |c, r| c * (1.0 - r * r * r)), self.velocity.zip(rest, |v, r| v * r * r))
+        let (surplus, ratio) = (self.surplus(), self.onset.peak_over_mean());
+        let braked = surplus.zip(coast, |e, c| min((t * e / (ratio * c)).abs(), 1.0));
+        let (way, speed) = if self.onset.is_cruise {
+            (
+                braked.each(|b| b + sin_pi(b) / PI),
+                surplus.zip(braked, |e, b| e * haversine(1.0 - b)),
+            )
+        } else {
+            let given_back = self.fresh.zip(surplus, |f, e| min(2.0 * (f / e).abs(), 1.0));
+            let way = |b: f64, g: f64| {
+                1.0 - (1.0 - b) * (1.0 - b) * (1.0 - b) - g * b * b * (3.0 - 2.0 * b)
+            };
+            let falling = surplus.zip(braked, |e, b| e * (1.0 - b));
+            let turning = braked.zip(given_back, |b, g| 1.0 - b - 2.0 * g * b);
+            (braked.zip(given_back, way), falling.scaled(turning))
+        };
+        (coast.scaled(way), speed)
     }
 
     /// What version 1 adds to the offset and to the velocity: two bumps `x (1 - x / width)²`, of
@@ -67,7 +110,7 @@ impl<V: Vector> Blend<V> {
             let rest = max(1.0 - x * narrowness, 0.0);
             (x * rest * rest, rest * (3.0 * rest - 2.0))
         };
-        let slope = finite_or_zero(self.first_slope);
+        let slope = finite_or_zero(self.onset.first_slope);
         let (old, own) = (bump(1.0), bump(max(slope.abs(), 1.0)));
         (
             self.velocity.times(duration * old.0).minus(span.times(slope * own.0)),

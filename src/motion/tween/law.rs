@@ -33,18 +33,22 @@ impl<V: Vector, W: Warp> Warped<V, W> {
     fn bent(&self, span: V, t: f64, slope: f64) -> (Place<V>, V) {
         let x = t / self.duration;
         let (curve, curve_left) = self.warp.gone_and_left(x);
-        let (fade, fading) = self.blend.map_or((1.0, 0.0), |blend| blend.fade(x));
-        let gone = curve * fade;
-        let left = if fade == 1.0 { curve_left } else { 1.0 - gone };
-        let rate = (slope * fade + curve * fading) / self.duration;
-        let (mut place, mut velocity) = (Place::along(span, gone, left), span.times(rate));
+        let unfaded = (V::ZERO.each(|_| 1.0), V::ZERO);
+        let (fade, fading) = self.blend.map_or(unfaded, |blend| blend.fade(x));
+        let gone = fade.times(curve);
+        let left = fade.zip(gone, |fade, gone| if fade == 1.0 { curve_left } else { 1.0 - gone });
+        let rate = fade.times(slope).plus(fading.times(curve)).over(self.duration);
+        let mut place = Place { gone: span.scaled(gone), left: span.scaled(left) };
+        let mut velocity = span.scaled(rate);
         let mut add =
             |offset: V, more: V| (place, velocity) = (place.shifted(offset), velocity.plus(more));
         match self.blend {
             Some(blend @ Blend { coast: Some(coast), .. }) => {
-                let ((coasted, speed), share) = (blend.coasted(coast, t), clamp(left, 0.0, 1.0));
-                let shrinking = if share == left { rate } else { 0.0 };
-                add(coasted.times(share), speed.times(share).minus(coasted.times(shrinking)));
+                let (coasted, speed) = blend.coasted(coast, t);
+                let share = left.each(|left| clamp(left, 0.0, 1.0));
+                let shrinking = rate
+                    .zip(left, |rate, left| if (0.0..=1.0).contains(&left) { rate } else { 0.0 });
+                add(coasted.scaled(share), speed.scaled(share).minus(coasted.scaled(shrinking)));
             }
             Some(blend) => {
                 let (offset, more) = blend.bumps(span, self.duration, x);
@@ -53,7 +57,7 @@ impl<V: Vector, W: Warp> Warped<V, W> {
             None => {}
         }
         if let Some((lag, growth)) = self.lag.map(|lag| lag.at(x)) {
-            add(lag.times(gone), lag.times(rate).plus(growth.times(gone / self.duration)));
+            add(lag.scaled(gone), lag.scaled(rate).plus(growth.scaled(gone.over(self.duration))));
         }
         (place, velocity)
     }
@@ -126,7 +130,7 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
             true => ease.at(x),
         };
         let [from, to] = ease.flat_around(x).filter(|_| ease.at(x) == shown)?;
-        let fading = self.blend.is_some_and(|blend| blend.fade(from).1 != 0.0);
+        let fading = self.blend.is_some_and(|blend| blend.fade(from).1 != V::ZERO);
         (!fading).then_some([from * self.duration, to * self.duration])
     }
 }

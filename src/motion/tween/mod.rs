@@ -1,6 +1,7 @@
 pub(crate) mod blend;
 mod fill;
 pub(crate) mod law;
+pub(crate) mod onset;
 mod retarget;
 
 use core::fmt;
@@ -9,8 +10,8 @@ use law::Warped;
 
 use super::run::Run;
 use super::shared::timeline;
-use crate::base::error::{Error, or_panic};
-use crate::base::math::{max, min};
+use crate::base::error::{Error, or_panic, positive};
+use crate::base::math::{max, min, sqrt};
 use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
 use crate::traits::Warp;
@@ -23,8 +24,9 @@ use crate::value::{Animatable, Vector};
 /// and rests exactly on its target.
 ///
 /// Given a new target in flight, it takes its full duration again from where it is. It keeps its
-/// velocity, so there is no kink, and brakes so that it goes no further than it would have gone
-/// anyway or than the new target. An infinite slope counts as no velocity.
+/// velocity, so there is no kink, and changes speed within its curve's ramp, or in a quarter of the time if that has
+/// none. It goes no further than it would have gone anyway or than the new target. An infinite slope counts as no
+/// velocity. [The laws](crate::manual::laws#a-tweens-new-target) say more.
 ///
 /// So it never catches a target that moves every frame. For that, use [`move_end`](Self::move_end)
 /// to land on time, or a follower: [`Spring`](crate::Spring), [`Smooth`](crate::Smooth) or
@@ -160,6 +162,58 @@ impl<T: Animatable> Tween<T> {
         let ramps = [ramp_in.into().checked("ramp_in")?, ramp_out.into().checked("ramp_out")?];
         let [ramp_in, ramp_out] = ramps.over(max(max(duration, ramps.sum()), f64::MIN_POSITIVE));
         Self::try_new(from, to, duration, Ease::cruise(ramp_in, ramp_out)?)
+    }
+
+    /// A [`pan`](Self::pan) that cruises at `speed`, in the value's units a second, and takes as long as that needs. So pans
+    /// of any length feel alike. One that is too short to reach that speed has shorter ramps, which are just as steep.
+    ///
+    /// It is a tween of that duration, so it takes just as long again for a new target. To keep to a speed then too,
+    /// use a [`Glide`](crate::Glide).
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_pan_at_speed`](Self::try_pan_at_speed) gives an error.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut pan = Tween::pan_at_speed(0.0_f32, 880.0, 10.0, 2.0, 2.0);
+    /// pan.step(30.0);
+    /// assert_eq!((pan.velocity(), pan.duration().get()), (10.0, 90.0));
+    /// ```
+    #[track_caller]
+    pub fn pan_at_speed(
+        from: T,
+        to: T,
+        speed: impl Into<f64>,
+        ramp_in: impl Into<Seconds>,
+        ramp_out: impl Into<Seconds>,
+    ) -> Self {
+        or_panic(Self::try_pan_at_speed(from, to, speed, ramp_in, ramp_out))
+    }
+
+    /// Creates a tween, or returns an error where [`pan_at_speed`](Self::pan_at_speed) would panic.
+    ///
+    /// # Errors
+    ///
+    /// If a number is not finite, a time is negative, or `speed` is not positive.
+    ///
+    /// ```
+    /// assert!(portamento::Tween::try_pan_at_speed(0.0, 1.0, 0.0, 2.0, 2.0).is_err());
+    /// ```
+    pub fn try_pan_at_speed(
+        from: T,
+        to: T,
+        speed: impl Into<f64>,
+        ramp_in: impl Into<Seconds>,
+        ramp_out: impl Into<Seconds>,
+    ) -> Result<Self, Error> {
+        let ramps = [ramp_in.into().checked("ramp_in")?, ramp_out.into().checked("ramp_out")?];
+        let unramped = Leg::try_new(from, to)?.span.length() / positive("speed", speed.into())?;
+        // A ramp makes half the way that its time would at full speed. If it is cut short, its way goes as its time squared.
+        let lost = ramps.sum() / 2.0;
+        let duration =
+            if unramped >= lost { unramped + lost } else { 2.0 * sqrt(unramped) * sqrt(lost) };
+        Self::try_pan(from, to, duration, ramps[0], ramps[1])
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Tween;
 use super::blend::{Blend, Lag};
 use super::law::Warped;
+use super::onset::Onset;
 use crate::base::math::{max, min};
 use crate::base::time::Seconds;
 use crate::motion::law::Law;
@@ -15,9 +16,8 @@ use crate::value::{Animatable, Vector};
 const MOST_ROOM: f64 = 1.0 - 1.0 / 65_536.0;
 
 impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
-    /// How far each component may coast from `place` at `velocity`, in a move over `span` that takes
-    /// `duration`: as far as it takes to brake in that time, but no further than the new target or
-    /// than it would have gone anyway.
+    /// The `longest` coast from `place` at `velocity`, in a move over `span`, with each component cut short so that it goes no
+    /// further than the new target or than it would have gone anyway.
     ///
     /// Any point of the old path is a safe bound for the latter. So this looks at its end, and then
     /// ever nearer, until a nearer point cannot give much more.
@@ -26,38 +26,40 @@ impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
         place: Place<T::Offset>,
         velocity: T::Offset,
         span: T::Offset,
-        duration: f64,
+        longest: T::Offset,
     ) -> T::Offset {
         let onward = |way: T::Offset| way.zip(velocity, |way, v| max(way * v.signum(), 0.0));
         let onward_to = |left| onward(T::value_rate(place.gone, place.left.minus(left)));
-        let (speed, braking) = (velocity.each(f64::abs), duration / 3.0);
+        let [speed, longest] = [velocity, longest].map(|vector| vector.each(f64::abs));
         let mut room = onward(span).zip(onward_to(Vector::ZERO), max);
         let mut ahead = self.time_left();
         // Twenty quarterings come down to 1e-12 of the time.
         for _ in 0..20 {
             ahead /= 4.0;
-            if room.covers(speed.times(min(ahead, braking))) {
+            if room.covers(speed.times(ahead).zip(longest, min)) {
                 break;
             }
             room = room.zip(onward_to(self.law.place(self.leg.span, self.now() + ahead).left), max);
         }
-        let length = speed.times(braking).zip(room.times(MOST_ROOM), min);
+        let length = longest.zip(room.times(MOST_ROOM), min);
         length.zip(velocity, f64::copysign).saturated()
     }
 
     /// Sets out on `leg` with its present velocity, for `duration`, and along `warp` if that is new.
     fn turn(&mut self, place: Place<T::Offset>, leg: Leg<T>, duration: f64, warp: Option<W>) {
         let moving = !self.arrived() && (self.now() > 0.0 || self.law.blend.is_some());
-        let carried = moving.then(|| {
-            let velocity = self.rate(place);
-            (velocity, self.coast(place, velocity, leg.span, duration))
+        let blend = moving.then(|| {
+            let (velocity, onset) =
+                (self.rate(place), Onset::of(warp.as_ref().unwrap_or(&self.law.warp)));
+            Blend::new(velocity, leg.span, duration, onset, |longest| {
+                self.coast(place, velocity, leg.span, longest)
+            })
         });
         let law = &mut self.law;
         if let Some(warp) = warp {
             law.warp = warp;
         }
-        law.blend = carried.map(|(velocity, coast)| Blend::new(velocity, Some(coast), &law.warp));
-        (law.duration, law.lag) = (duration, None);
+        (law.duration, law.blend, law.lag) = (duration, blend, None);
         self.begin(leg);
     }
 

@@ -38,10 +38,11 @@ impl Ease {
     }
 
     /// One of Ren'Py's warpers, by its name. Its "in" and "out" are the reverse of everyone else's.
+    /// `acdc_warp`, which public scripts add to those, is [`Ease::Acdc`].
     ///
     /// # Errors
     ///
-    /// If Ren'Py has no built-in warper of that name.
+    /// If Ren'Py has no warper of that name.
     ///
     /// ```
     /// # use portamento::Ease;

@@ -164,7 +164,13 @@ pub(super) fn direction_of(family: &str, word: Word<'_>) -> Option<fn(Ease) -> E
 }
 
 pub(super) fn renpy(word: Word<'_>) -> Option<Ease> {
-    let fixed = [("linear", Ease::Linear), ("pause", Ease::StepEnd), ("instant", Ease::StepStart)];
+    // `acdc_warp` is not built in, but is the name under which public scripts register that curve.
+    let fixed = [
+        ("linear", Ease::Linear),
+        ("pause", Ease::StepEnd),
+        ("instant", Ease::StepStart),
+        ("acdc_warp", Ease::Acdc),
+    ];
     look_up(&fixed, word).or_else(|| {
         FAMILIES.iter().find_map(|family| {
             let name = if family.name == "sine" { "" } else { family.name };

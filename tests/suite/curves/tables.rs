@@ -90,6 +90,9 @@ fn renpys_warpers_match_the_table() {
         near!(Ease::from_renpy(&row[0]).unwrap().at(x), y, bound(&row[0]), "{row:?}");
     }
     assert_eq!(Ease::from_renpy(" EaseIn_Quad\r\n"), Ok(Ease::QuadOut));
+    for name in ["acdc_warp", " ACDC_Warp\n"] {
+        assert_eq!(Ease::from_renpy(name), Ok(Ease::Acdc));
+    }
     for name in ["", "ease-in", "easeInQuad", "acdc", "ease ease", "easein_sine"] {
         assert!(Ease::from_renpy(name).is_err(), "{name}");
     }

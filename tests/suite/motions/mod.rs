@@ -21,3 +21,4 @@ pub mod pursuit;
 mod spring;
 mod tracking;
 mod tween;
+mod tween_targets;
