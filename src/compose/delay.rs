@@ -69,12 +69,12 @@ impl<M: Motion> Motion for Delay<M> {
             self.engine.motion.advance(Seconds::BEFORE_START);
         }
         let dt = self.engine.whole.pass(dt);
-        let rest = self.engine.pass_wait(dt).get();
+        let waited = self.engine.pass_wait(dt);
         if self.is_waiting() && !dt.is_before_start() {
             return Seconds::ZERO;
         }
-        let rest = dt.with_number(self.engine.whole.for_last_part(rest));
-        self.engine.motion.advance(rest).get().into()
+        let rest = dt.with_number(self.engine.whole.for_last_part(waited.get()));
+        self.engine.motion.advance(rest).left_after(waited)
     }
 
     #[inline]
@@ -87,6 +87,10 @@ impl<M: Motion> Motion for Delay<M> {
     #[inline]
     fn arrived(&self) -> bool {
         !self.is_waiting() && self.inner().arrived()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        !self.is_waiting() && self.inner().only_loops_remain()
     }
 
     fn idle(&self) -> Seconds {
@@ -109,7 +113,7 @@ impl<M: Seek> Delay<M> {
     /// A time of the whole, on the motion's own timeline.
     fn motion_time(&self, time: Seconds) -> Seconds {
         match self.wait().get() {
-            wait if time.reaches(wait) => time.in_part(wait, self.engine.motion_duration()),
+            wait if time.reaches(wait) => time.in_part(wait, self.engine.motion_duration().get()),
             _ => Seconds::BEFORE_START,
         }
     }

@@ -68,12 +68,12 @@ impl<M: Motion> Motion for Hold<M> {
         }
         // The motion goes on getting time during the wait, as it would alone.
         let dt = self.engine.whole.pass(dt);
-        let rest = self.engine.motion.advance(dt).get();
-        if rest == 0.0 && !self.inner().arrived() && !dt.is_before_start() {
-            return Seconds::ZERO;
+        let moved = self.engine.motion.advance(dt);
+        if moved == Seconds::ZERO && !self.inner().arrived() && !dt.is_before_start() {
+            return moved;
         }
-        let rest = dt.with_number(self.engine.whole.for_last_part(rest));
-        self.engine.pass_wait(rest)
+        let rest = dt.with_number(self.engine.whole.for_last_part(moved.get()));
+        self.engine.pass_wait(rest).left_after(moved)
     }
 
     #[inline]
@@ -84,6 +84,10 @@ impl<M: Motion> Motion for Hold<M> {
     #[inline]
     fn arrived(&self) -> bool {
         self.engine.wait.arrived() && self.inner().arrived()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        if self.inner().arrived() { self.arrived() } else { self.inner().only_loops_remain() }
     }
 
     fn idle(&self) -> Seconds {
@@ -105,7 +109,8 @@ impl<M: Kinematic> Kinematic for Hold<M> {
 
 impl<M: Seek> Seek for Hold<M> {
     fn duration(&self) -> Seconds {
-        self.wait() + self.engine.motion_duration()
+        let moving = self.engine.motion_duration();
+        if moving == Seconds::INFINITY { moving } else { self.wait() + moving }
     }
 
     fn elapsed(&self) -> Seconds {

@@ -46,7 +46,8 @@ impl<A: Seek, B: Seek> Seek for Join<A, B> {
     timed_by!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> Self::Value {
-        (self.parts().0.sample_at(time), self.parts().1.sample_at(time))
+        let (parts, time_of) = (self.parts(), self.engine.part_times(time));
+        (parts.0.sample_at(time_of(parts, 0)), parts.1.sample_at(time_of(parts, 1)))
     }
 }
 

@@ -55,12 +55,17 @@ impl<M, T> Watched<M, T> {
 impl<T: Copy, M: Motion<Value = T>> Timing for Watched<M, T> {
     fn advance(&mut self, dt: Seconds) -> Seconds {
         let (unused, now) = (self.motion.advance(dt), self.motion.value());
-        self.values = [if dt.is_before_start() { now } else { self.values[1] }, now];
+        let before = self.values[usize::from(!dt.is_rest_of_skip())];
+        self.values = [if dt.is_before_start() { now } else { before }, now];
         unused
     }
 
     fn arrived(&self) -> bool {
         self.motion.arrived()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        self.motion.only_loops_remain()
     }
 
     fn idle(&self) -> Seconds {

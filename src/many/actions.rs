@@ -160,6 +160,8 @@ impl<K: Ord, M: Motion> Actions<K, M> {
     /// Steps every motion and reports its value. One that has arrived is reported once as
     /// [`Status::Arrived`], and dropped. The time is linear, however many arrive.
     ///
+    /// The motions share no timeline, so each takes an infinite step by itself.
+    ///
     /// ```
     /// # use portamento::prelude::*;
     /// let mut actions = Actions::from_iter([(7, Translation::new(0.0, 1.0, 2.0))]);

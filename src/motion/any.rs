@@ -74,6 +74,10 @@ impl<T: Animatable> Motion for AnyMotion<T> {
         each!(self, motion => motion.arrived())
     }
 
+    fn only_loops_remain(&self) -> bool {
+        each!(self, motion => motion.only_loops_remain())
+    }
+
     fn idle(&self) -> Seconds {
         each!(self, motion => motion.idle())
     }

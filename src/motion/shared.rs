@@ -30,6 +30,10 @@ macro_rules! timeline {
                 self.run.arrived()
             }
 
+            fn only_loops_remain(&self) -> bool {
+                self.run.arrived() || self.run.duration() == f64::INFINITY
+            }
+
             fn idle(&self) -> $crate::base::time::Seconds {
                 self.run.idle().into()
             }

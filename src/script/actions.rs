@@ -1,6 +1,6 @@
 //! The parts that move nothing: a wait, a wait for a condition, and a call.
 
-use super::part::{FieldGone, Instant, Outcome, Part, end_of};
+use super::part::{FieldGone, Instant, Outcome, Part, Remaining, end_of};
 use crate::base::time::Clock;
 
 pub(super) struct Wait {
@@ -15,6 +15,10 @@ impl<S: ?Sized> Part<S> for Wait {
 
     fn resume(&mut self, instant: &mut Instant<'_, S>) -> Result<Outcome, FieldGone> {
         Ok(instant.outcome(self.end))
+    }
+
+    fn remaining(&self) -> Remaining {
+        if self.end.is_some() { Remaining::Timed } else { Remaining::Loops }
     }
 }
 
@@ -38,6 +42,10 @@ impl<S: ?Sized, F: FnMut(&S) -> bool + Send + Sync> Part<S> for Until<F> {
         Ok(Outcome::DueAt(f64::INFINITY))
     }
 
+    fn remaining(&self) -> Remaining {
+        Remaining::Condition
+    }
+
     fn idle(&self) -> f64 {
         0.0
     }
@@ -57,5 +65,9 @@ impl<S: ?Sized, F: FnMut(&mut S) + Send + Sync> Part<S> for Call<F> {
         (self.call)(instant.state);
         instant.has_called = true;
         Ok(Outcome::EndedAt(self.time))
+    }
+
+    fn remaining(&self) -> Remaining {
+        Remaining::Timed
     }
 }

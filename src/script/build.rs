@@ -127,7 +127,7 @@ impl<S: ?Sized + 'static> Script<S> {
 
     fn boxed(root: Box<dyn Part<S>>, summary: Summary) -> Self {
         let (stage, clock) = (Stage::Ready, Clock::ZERO);
-        Self { root, stage, clock, scale: 1.0, instant: 0.0, summary }
+        Self { root, stage, clock, scale: 1.0, instant: 0.0, skipped: 0.0, summary }
     }
 }
 
@@ -265,9 +265,9 @@ impl<S: ?Sized + 'static> Script<S> {
     }
 
     fn looped(self, plays: Option<u32>) -> Self {
-        let mut summary = Summary { has_forever: plays.is_none(), ..Summary::default() };
-        let part = self.into_part(&mut summary);
-        Self::of(Loop::new(part, plays, summary.has_until), summary)
+        let mut summary = Summary::default();
+        let part = Loop::new(self.into_part(&mut summary), plays, summary);
+        Self::of(part, Summary { has_forever: summary.has_forever || plays.is_none(), ..summary })
     }
 
     /// Adds `next` at the end, and keeps the script's place and scale.

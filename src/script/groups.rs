@@ -3,7 +3,8 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::part::{FieldGone, Instant, Order, Outcome, Part, Parts, end_of};
+use super::Summary;
+use super::part::{FieldGone, Instant, Order, Outcome, Part, Parts, Remaining, end_of};
 use crate::base::math::{clamp, min};
 use crate::base::time::{Clock, Seconds};
 
@@ -40,6 +41,10 @@ impl<S: ?Sized> Part<S> for Chain<S> {
 
     fn show(&mut self, time: Seconds, state: &mut S) -> Result<(), FieldGone> {
         self.parts[self.playing].show(time, state)
+    }
+
+    fn remaining(&self) -> Remaining {
+        self.parts[self.playing].remaining()
     }
 
     fn idle(&self) -> f64 {
@@ -109,6 +114,15 @@ impl<S: ?Sized> Part<S> for Stagger<S> {
         self.running.iter().try_for_each(|&index| self.parts[index].show(time, state))
     }
 
+    fn remaining(&self) -> Remaining {
+        let running = self.running.iter().map(|&index| self.parts[index].remaining());
+        if self.next_start().is_some() {
+            Remaining::Timed
+        } else {
+            running.fold(Remaining::Loops, Ord::max)
+        }
+    }
+
     fn idle(&self) -> f64 {
         self.running.iter().map(|&index| self.parts[index].idle()).fold(f64::INFINITY, min)
     }
@@ -127,8 +141,8 @@ pub(super) struct Loop<S: ?Sized> {
     part: Box<dyn Part<S>>,
     /// At least 1; `None` is for ever.
     plays: Option<u32>,
-    /// Whether the part holds an `until`, and so may take time in one lap and none in the next.
-    polls: bool,
+    /// With an `until`, the part may take time in one lap and none in the next. With a `forever`, it has only one lap.
+    holds: Summary,
     rate: f64,
     laps_done: u32,
     lap_start: Clock,
@@ -137,11 +151,11 @@ pub(super) struct Loop<S: ?Sized> {
 }
 
 impl<S: ?Sized> Loop<S> {
-    pub(super) fn new(part: Box<dyn Part<S>>, plays: Option<u32>, polls: bool) -> Self {
+    pub(super) fn new(part: Box<dyn Part<S>>, plays: Option<u32>, holds: Summary) -> Self {
         Self {
             part,
             plays,
-            polls,
+            holds,
             rate: 1.0,
             laps_done: 0,
             lap_start: Clock::ZERO,
@@ -175,7 +189,7 @@ impl<S: ?Sized> Part<S> for Loop<S> {
                 (self.laps_done.saturating_add(1), end, false);
             let is_last = match self.plays {
                 Some(plays) => self.laps_done == plays,
-                None => instant.is_finishing || took_no_time && !self.polls,
+                None => instant.is_finishing || took_no_time && !self.holds.has_until,
             };
             if is_last {
                 return Ok(Outcome::EndedAt(end));
@@ -185,6 +199,14 @@ impl<S: ?Sized> Part<S> for Loop<S> {
 
     fn show(&mut self, time: Seconds, state: &mut S) -> Result<(), FieldGone> {
         if self.is_in_lap { self.part.show(time, state) } else { Ok(()) }
+    }
+
+    fn remaining(&self) -> Remaining {
+        match self.plays {
+            None if !self.holds.has_forever => Remaining::Loops,
+            _ if self.is_in_lap => self.part.remaining(),
+            _ => Remaining::Timed,
+        }
     }
 
     fn idle(&self) -> f64 {
@@ -210,6 +232,10 @@ impl<S: ?Sized> Part<S> for Scaled<S> {
 
     fn show(&mut self, time: Seconds, state: &mut S) -> Result<(), FieldGone> {
         self.part.show(time, state)
+    }
+
+    fn remaining(&self) -> Remaining {
+        self.part.remaining()
     }
 
     fn idle(&self) -> f64 {
@@ -239,6 +265,10 @@ impl<S: ?Sized> Part<S> for Optional<S> {
     fn show(&mut self, time: Seconds, state: &mut S) -> Result<(), FieldGone> {
         self.has_lost_a_field = self.has_lost_a_field || self.part.show(time, state).is_err();
         Ok(())
+    }
+
+    fn remaining(&self) -> Remaining {
+        if self.has_lost_a_field { Remaining::Condition } else { self.part.remaining() }
     }
 
     fn idle(&self) -> f64 {

@@ -23,7 +23,7 @@ pub(crate) mod scripts;
 use alloc::boxed::Box;
 use core::fmt;
 
-use part::{FieldGone, Instant, Outcome, Part};
+use part::{FieldGone, Instant, Outcome, Part, Remaining};
 
 use crate::base::error::non_negative;
 use crate::base::math::{max, min};
@@ -60,6 +60,8 @@ pub struct Script<S: ?Sized> {
     scale: f64,
     /// The time of the latest instant that has been played.
     instant: f64,
+    /// How many of the host's seconds the latest infinite step took.
+    skipped: f64,
     summary: Summary,
 }
 
@@ -87,8 +89,8 @@ struct Summary {
 impl<S: ?Sized> Script<S> {
     /// Plays on for `dt`, and writes to `state`. The first step starts the script, also if `dt` is zero.
     ///
-    /// Negative or NaN counts as zero. An infinite step plays all that has a set length, unless there is a
-    /// [`forever`](Self::forever) in the script: then it counts as zero too.
+    /// Negative or NaN counts as zero. An infinite step is a skip: it plays on until all that has a set length has ended, with
+    /// every call on the way. Loops then go on from there, and an `until` still waits.
     ///
     /// ```
     /// let (mut script, mut rung) = (portamento::Script::call(|rung: &mut bool| *rung = true).delay(1.0), false);
@@ -102,9 +104,10 @@ impl<S: ?Sized> Script<S> {
         }
     }
 
-    /// Plays the script to its end at once, with its calls, also if it is paused.
+    /// Plays the script to its end at once, with its calls, also if it is paused. To leave its loops running, give it an
+    /// infinite [step](Self::step).
     ///
-    /// An `until` does not wait, a `forever` ends with its present lap, and a motion that has no end stays where it is.
+    /// An `until` does not wait, a `forever` ends with its present lap, and a motion that has no end stays where only its loops remain.
     ///
     /// ```
     /// # use portamento::Script;
@@ -131,6 +134,25 @@ impl<S: ?Sized> Script<S> {
     #[must_use]
     pub fn arrived(&self) -> bool {
         matches!(self.stage, Stage::Over)
+    }
+
+    /// Whether all in the script that can end has ended: it has arrived, or only its loops are left.
+    ///
+    /// ```
+    /// # use portamento::{Script, Seconds};
+    /// let blink = Script::call(|blinks: &mut u32| *blinks += 1).delay(2.0).forever();
+    /// let (mut entrance, mut blinks) = (Script::wait(5.0).join(blink), 0);
+    /// assert!(!entrance.only_loops_remain());
+    /// entrance.step(Seconds::INFINITY, &mut blinks);
+    /// assert_eq!((blinks, entrance.only_loops_remain(), entrance.arrived()), (2, true, false));
+    /// ```
+    #[must_use]
+    pub fn only_loops_remain(&self) -> bool {
+        match self.stage {
+            Stage::Ready => false,
+            Stage::Running { .. } => self.root.remaining() == Remaining::Loops,
+            Stage::Over => true,
+        }
     }
 
     /// How long a host can sleep without missing a change. It is zero while a field moves or an `until` waits, and
@@ -188,16 +210,16 @@ impl<S: ?Sized> Script<S> {
             Stage::Over => return Ok(()),
             Stage::Running { due, polls: false }
                 if !is_endless && !self.clock.time().reaches(due) => {}
-            _ => return self.play_instants(before, is_endless && !self.summary.has_forever, state),
+            _ => return self.play_instants(before, is_endless, state),
         }
         self.root.show(self.present(), state)
     }
 
-    /// Plays the instants from the time `before` a step up to the clock's time, or else all that there are.
+    /// Plays the instants from the time `before` a step up to the clock's time, or in a skip, for as long as any part has a set end.
     fn play_instants(
         &mut self,
         before: f64,
-        plays_all: bool,
+        is_skip: bool,
         state: &mut S,
     ) -> Result<(), FieldGone> {
         let mut instant = Instant::new(state, false);
@@ -205,16 +227,17 @@ impl<S: ?Sized> Script<S> {
             // What the host has changed since the last step was there when this one began.
             self.play_instant(self.shown_at(before), &mut instant)?;
         }
-        while let Some(due) = self.due().filter(|&due| plays_all || self.clock.time().reaches(due))
-        {
-            if instant.laps_left == 0 {
+        while let Some(due) = self.due() {
+            let is_skipped_to = is_skip && self.root.remaining() == Remaining::Timed;
+            if !is_skipped_to && !self.clock.time().reaches(due) {
+                break;
+            } else if instant.laps_left == 0 {
                 // The fields stay at the last instant, and the next step catches up from there.
                 return Ok(());
+            } else if is_skipped_to && due > self.clock.now() {
+                (self.clock, self.skipped) = (Clock::at(due.into()), (due - before) / self.scale);
             }
             self.play_instant(due, &mut instant)?;
-        }
-        if plays_all && self.instant > self.clock.now() {
-            self.clock = Clock::at(self.instant.into());
         }
         match self.stage {
             Stage::Over => Ok(()),

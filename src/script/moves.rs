@@ -1,6 +1,6 @@
 //! The part that plays a motion on a field.
 
-use super::part::{FieldGone, Instant, Outcome, Part, end_of};
+use super::part::{FieldGone, Instant, Outcome, Part, Remaining, end_of};
 use crate::base::time::{Clock, Seconds};
 use crate::traits::Seek;
 
@@ -14,7 +14,9 @@ pub(super) struct Move<F, G, M> {
     rate: f64,
     /// Where the motion was on its own timeline when it was made.
     head_start: f64,
+    /// When all in the motion that can end has ended, until that instant has come if the rest `is_endless`.
     end: Option<Clock>,
+    is_endless: bool,
 }
 
 impl<F, G, M> Move<F, G, M> {
@@ -27,6 +29,7 @@ impl<F, G, M> Move<F, G, M> {
             rate: 1.0,
             head_start: 0.0,
             end: None,
+            is_endless: false,
         }
     }
 }
@@ -46,8 +49,10 @@ where
             let found = (self.field)(instant.state).ok_or(FieldGone)?.clone();
             let motion = self.motion.insert((self.make)(found));
             self.head_start = motion.elapsed().get();
-            self.end = end_of(self.start, (motion.duration() - self.head_start).get(), self.rate);
-            let is_over = self.end.is_some_and(|end| instant.has_come(end));
+            let length = motion.duration() - self.head_start;
+            self.end = end_of(self.start, length.finite_part().get(), self.rate);
+            self.is_endless = length == Seconds::INFINITY;
+            let is_over = !self.is_endless && self.end.is_some_and(|end| instant.has_come(end));
             motion.seek_to(if is_over {
                 Seconds::INFINITY
             } else {
@@ -55,8 +60,15 @@ where
             });
             *(self.field)(instant.state).ok_or(FieldGone)? = motion.value();
         }
+        if self.is_endless {
+            self.end.take_if(|end| instant.has_come(*end));
+        }
         // The end of a move that took time has been written by `show`, before any call of this instant.
         Ok(instant.outcome(self.end))
+    }
+
+    fn remaining(&self) -> Remaining {
+        if self.end.is_some() { Remaining::Timed } else { Remaining::Loops }
     }
 
     #[inline]
@@ -64,7 +76,7 @@ where
         let Some(motion) = &mut self.motion else { return Ok(()) };
         let field = (self.field)(state).ok_or(FieldGone)?;
         motion.seek_to(match self.end {
-            Some(end) if time.reaches(end.now()) => Seconds::INFINITY,
+            Some(end) if time.reaches(end.now()) && !self.is_endless => Seconds::INFINITY,
             _ => (time - self.start.now()) * self.rate + self.head_start,
         });
         *field = motion.value();

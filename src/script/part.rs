@@ -17,6 +17,17 @@ pub(super) enum Outcome {
     DueAt(f64),
 }
 
+/// What is left of a part that has not ended. That of a whole is the greatest of its parts'.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Remaining {
+    /// Only what never ends.
+    Loops,
+    /// An `until`, which no amount of time ends.
+    Condition,
+    /// Something that ends in a set time.
+    Timed,
+}
+
 pub(super) trait Part<S: ?Sized>: Send + Sync {
     /// Gets ready to play from the time `at`, with `rate` of its seconds to one of the script's. It forgets any
     /// earlier lap, and does not touch the state before [`resume`](Self::resume).
@@ -24,6 +35,9 @@ pub(super) trait Part<S: ?Sized>: Send + Sync {
 
     /// Does all that is due at this instant. It is not called again once the part has ended.
     fn resume(&mut self, instant: &mut Instant<'_, S>) -> Result<Outcome, FieldGone>;
+
+    /// What is left of it, after an instant at which it has not ended.
+    fn remaining(&self) -> Remaining;
 
     /// Writes the fields that are moving, as they are at `time`.
     fn show(&mut self, _time: Seconds, _state: &mut S) -> Result<(), FieldGone> {

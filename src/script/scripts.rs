@@ -4,7 +4,7 @@ use core::borrow::Borrow;
 use core::fmt;
 
 use super::Script;
-use crate::base::math::min;
+use crate::base::math::{max, min};
 use crate::base::time::Seconds;
 
 /// [`Script`]s on the state `S`, which are stepped together and dropped when they end.
@@ -78,6 +78,19 @@ impl<S: ?Sized, K> Scripts<S, K> {
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// Whether all that can end has ended, in [every script](Script::only_loops_remain).
+    ///
+    /// ```
+    /// # use portamento::{Script, Scripts, Seconds};
+    /// let mut scripts = Scripts::from_iter([("enter", Script::wait(1.0)), ("idle", Script::wait(0.3).forever())]);
+    /// scripts.step(Seconds::INFINITY, &mut ());
+    /// assert!(scripts.only_loops_remain() && !scripts.is_empty());
+    /// ```
+    #[must_use]
+    pub fn only_loops_remain(&self) -> bool {
+        self.keyed.values().chain(&self.unkeyed).all(Script::only_loops_remain)
     }
 
     /// The scripts that have a key, in order.
@@ -221,7 +234,8 @@ impl<S: ?Sized, K: Ord> Scripts<S, K> {
         self.keyed.retain(keep);
     }
 
-    /// Steps every script, as [`Script::step`] does, and drops those that end.
+    /// Steps every script, as [`Script::step`] does, and drops those that end. An infinite step takes them all as far as the
+    /// longest needs.
     ///
     /// ```
     /// # use portamento::{Script, Scripts};
@@ -231,14 +245,36 @@ impl<S: ?Sized, K: Ord> Scripts<S, K> {
     /// ```
     pub fn step(&mut self, dt: impl Into<Seconds>, state: &mut S) {
         let (dt, mut any_ended) = (dt.into(), false);
-        for script in self.keyed.values_mut().chain(&mut self.unkeyed) {
-            script.step(dt, state);
-            any_ended |= script.arrived();
+        if dt == Seconds::INFINITY {
+            self.skip(state);
+            any_ended = true;
+        } else {
+            for script in self.all_mut() {
+                script.step(dt, state);
+                any_ended |= script.arrived();
+            }
         }
         if any_ended {
             self.keyed.retain(|_, script| !script.arrived());
             self.unkeyed.retain(|script| !script.arrived());
         }
+    }
+
+    #[cold]
+    fn skip(&mut self, state: &mut S) {
+        let mut longest = 0.0;
+        for script in self.all_mut() {
+            script.skipped = 0.0;
+            script.step(Seconds::INFINITY, state);
+            longest = max(script.skipped, longest);
+        }
+        for script in self.all_mut().filter(|script| script.skipped < longest) {
+            script.step(min(longest - script.skipped, f64::MAX), state);
+        }
+    }
+
+    fn all_mut(&mut self) -> impl Iterator<Item = &mut Script<S>> {
+        self.keyed.values_mut().chain(&mut self.unkeyed)
     }
 }
 

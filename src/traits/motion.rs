@@ -2,8 +2,8 @@ use crate::base::time::Seconds;
 
 /// A value that changes as it is given time.
 ///
-/// Any `dt` is safe. Negative or NaN counts as zero; infinite finishes whatever can finish, and a
-/// motion that never ends ignores it. Two steps give what one step of their sum gives.
+/// Any `dt` is safe. Negative or NaN counts as zero; infinite is a skip, which finishes whatever can finish
+/// and takes loops as far as that needed. Two steps give what one step of their sum gives.
 ///
 /// To write one, see [the manual](crate::manual::own_motion).
 ///
@@ -67,6 +67,23 @@ pub trait Motion {
         self.value()
     }
 
+    /// Whether all that can end has ended. That is so once the motion has arrived, and for one that never does, after
+    /// an infinite step. So a click can skip while this is `false`, and go on to the next line once it is `true`.
+    ///
+    /// Whatever never ends counts as a loop, such as an undamped spring or a speed of zero.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut hero = Tween::cosine(0.0, 100.0, 1.5).join(Tween::cosine(0.0, 4.0, 1.0).yoyo().forever());
+    /// hero.step(0.1);
+    /// assert!(!hero.only_loops_remain());
+    /// assert_eq!(hero.step(Seconds::INFINITY), (100.0, 2.0));
+    /// assert!(hero.only_loops_remain() && !hero.arrived());
+    /// ```
+    fn only_loops_remain(&self) -> bool {
+        self.arrived()
+    }
+
     /// How long a host can sleep without missing a change of value or the arrival.
     ///
     /// It is zero while moving, and infinite at rest or when held still. Values are never compared,
@@ -116,6 +133,10 @@ super::through_pointers!(Motion {
     #[inline]
     fn arrived(&self) -> bool {
         M::arrived(self)
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        M::only_loops_remain(self)
     }
 
     fn idle(&self) -> Seconds {

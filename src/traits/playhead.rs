@@ -20,6 +20,10 @@ impl Motion for Playhead {
     fn arrived(&self) -> bool {
         self.is_over()
     }
+
+    fn only_loops_remain(&self) -> bool {
+        self.only_loops_remain_in(|| Seconds::INFINITY)
+    }
 }
 
 impl Seek for Playhead {

@@ -6,7 +6,8 @@ use crate::base::time::Seconds;
 ///
 /// The timeline starts where the motion was last changed: a new target, value or parameter
 /// begins a new one, though a delay keeps its wait in front. A moved origin does not. An infinite time
-/// means the end; if there is none, it means the present. [`Seconds::BEFORE_START`] is a place on it too.
+/// means the end; if there is none, it means the first time from now on at which
+/// [only loops remain](Motion::only_loops_remain). [`Seconds::BEFORE_START`] is a place on it too.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -19,7 +20,8 @@ use crate::base::time::Seconds;
     note = "loops and reversal need one; box such motions as `Box<dyn Seek<Value = T>>`"
 )]
 pub trait Seek: Motion {
-    /// The time from the motion's start to its arrival; infinite if it never arrives.
+    /// The time from the motion's start to its arrival; infinite if it never arrives, and then with a
+    /// [finite part](Seconds::finite_part).
     ///
     /// ```
     /// # use portamento::prelude::*;

@@ -22,7 +22,7 @@ impl Clock {
 
     #[inline]
     pub(crate) fn at(time: Seconds) -> Self {
-        Self { sum: math::min(time.get(), Self::END), lost: 0.0, phase: time.phase }
+        Self { sum: math::min(time.get(), Self::END), lost: 0.0, phase: time.phase.of_place() }
     }
 
     #[inline]
@@ -48,7 +48,10 @@ impl Clock {
     /// timeline `has_started`.
     #[inline]
     pub(crate) fn take_phase(&mut self, dt: Seconds, has_started: bool) -> bool {
-        let is_taken = dt.phase != Phase::Fresh && !(dt.phase == Phase::BeforeStart && has_started);
+        let is_taken = match dt.phase {
+            Phase::BeforeStart => !has_started,
+            phase => matches!(phase, Phase::Begun { .. }),
+        };
         if is_taken {
             self.phase = dt.phase;
         }
@@ -139,6 +142,8 @@ impl Clock {
 
 /// The part of a step of `dt`, begun at `before`, that lies past `end`.
 #[inline]
-pub(crate) fn past(before: f64, dt: f64, end: f64) -> f64 {
-    math::max(dt - math::max(end - before, 0.0), 0.0)
+pub(crate) fn past(before: f64, dt: f64, end: f64) -> Seconds {
+    let needed = math::max(end - before, 0.0);
+    let unused = Seconds::new(math::max(dt - needed, 0.0));
+    if dt == f64::INFINITY { unused.having_skipped(needed) } else { unused }
 }

@@ -17,7 +17,7 @@
 //!     has happened       made        at 0 has        from a margin before it
 //! ```
 //!
-//! A [`Seconds`] holds both, and the private [`Phase`](phase::Phase) names the three states. A number from
+//! A [`Seconds`] holds both, and the private [`Phase`](phase::Phase) names these states. A number from
 //! a host is `Fresh`, which says nothing. The margin is 2e-7 of the end's own time up to 0.1 ms, or what `Begun`
 //! carries if that is more. [`Seconds::reaches`] is the one rule for an end, and [`tolerance`] gives the reason for each figure.
 //!
@@ -34,6 +34,8 @@
 //! A margin changes only what is reported. The time that is left over, and so what the next part gets, is
 //! always worked out from the true end.
 //!
+//! What an infinite time carries instead is told in [`skip`].
+//!
 //! # The three keepers of time
 //!
 //! | Type | Is | Used by |
@@ -46,6 +48,7 @@ mod clock;
 mod phase;
 mod playhead;
 mod seconds;
+mod skip;
 pub(crate) mod tolerance;
 
 pub(crate) use clock::{Clock, past};

@@ -12,6 +12,10 @@ pub(super) enum Phase {
     Fresh,
     /// The start has been passed, and an end counts as reached `margin` seconds early. That is above 0.
     Begun { margin: f64 },
+    /// On an infinite duration, or on what an infinite step has left over: all that can end takes this `time`, which is above 0.
+    Finite { time: f64 },
+    /// On a finite step that belongs to the infinite one before it, and lets loops catch up with what that has finished.
+    RestOfSkip,
 }
 
 impl Phase {
@@ -23,6 +27,18 @@ impl Phase {
         if let Self::Begun { margin } = self { margin } else { 0.0 }
     }
 
+    /// The phase that tells a finite `time`, if there is one to tell.
+    #[inline]
+    pub(super) fn finite(time: f64) -> Self {
+        if 0.0 < time && time < f64::INFINITY { Self::Finite { time } } else { Self::Fresh }
+    }
+
+    /// What this says of a place on a timeline, which is all that a clock keeps.
+    #[inline]
+    pub(super) fn of_place(self) -> Self {
+        if let Self::BeforeStart | Self::Begun { .. } = self { self } else { Self::Fresh }
+    }
+
     /// Begun, with a margin of at least `least`.
     #[inline]
     pub(super) fn begun_with(self, least: f64) -> Self {
@@ -32,7 +48,7 @@ impl Phase {
     /// The phase of a time that is made from two: the one that says more.
     #[inline]
     pub(super) fn or(self, other: Self) -> Self {
-        match (self, other) {
+        match (self.of_place(), other.of_place()) {
             (Self::Begun { margin }, other) | (other, Self::Begun { margin }) => {
                 other.begun_with(margin)
             }
@@ -47,6 +63,7 @@ impl Phase {
             Self::Begun { margin } => {
                 Self::Begun { margin: min(max(scale(margin), LEAST_MARGIN), f64::MAX) }
             }
+            Self::Finite { time } => Self::finite(scale(time)),
             phase => phase,
         }
     }

@@ -159,6 +159,14 @@ impl Playhead {
         total < f64::INFINITY && self.time().reaches(total)
     }
 
+    /// Whether all that can end has ended, in what it plays. That may have an infinite `duration` with a finite part.
+    pub(crate) fn only_loops_remain_in(&self, duration: impl FnOnce() -> Seconds) -> bool {
+        match self.total() {
+            ..f64::INFINITY => self.is_over(),
+            _ => self.lap < f64::INFINITY || self.time().reaches(duration().finite_part().get()),
+        }
+    }
+
     /// The time since the start, as it is reported: the whole of it once it is over.
     #[inline]
     pub(crate) fn position(&self) -> f64 {
@@ -197,6 +205,26 @@ impl Playhead {
 
 /// Passing time.
 impl Playhead {
+    /// [`pass`](Self::pass), for what may have an infinite `duration` with a finite part, to which an infinite step goes.
+    #[inline]
+    pub(crate) fn pass_in(&mut self, dt: Seconds, duration: impl FnOnce() -> Seconds) -> Seconds {
+        if dt < Seconds::INFINITY || self.lap < f64::INFINITY || self.total() == 0.0 {
+            return self.pass(dt).0;
+        }
+        let way = self.time().until_only_loops(duration());
+        self.pass(if way > 0.0 { way.into() } else { dt });
+        Seconds::ZERO.having_skipped(way)
+    }
+
+    /// [`at`](Self::at), likewise.
+    pub(crate) fn at_in(mut self, time: Seconds, duration: impl FnOnce() -> Seconds) -> Self {
+        if time < Seconds::INFINITY || self.total() < f64::INFINITY {
+            return self.at(time);
+        }
+        self.pass_in(time, duration);
+        self
+    }
+
     /// Moves on by `dt` and returns `true`, if that is a plain step well inside its first lap.
     #[inline(always)]
     pub(crate) fn pass_within_first_lap(&mut self, dt: Seconds) -> bool {
@@ -243,7 +271,7 @@ impl Playhead {
             Some(to_go) if ended >= to_go => {
                 self.laps_done += to_go;
                 self.clock = Clock::at(self.clock.time().with_number(0.0));
-                (past(before.get(), dt, total).into(), to_go)
+                (past(before.get(), dt, total), to_go)
             }
             _ => {
                 self.laps_done = self.laps_done.saturating_add(ended);

@@ -43,7 +43,7 @@ impl Seconds {
     /// ```
     pub const ZERO: Self = Self::new(0.0);
 
-    /// For ever. As a step, it finishes whatever can finish.
+    /// For ever. As a step, it finishes whatever can finish, and takes any loops as far as that needed.
     ///
     /// ```
     /// # use portamento::prelude::*;
@@ -189,7 +189,11 @@ impl Seconds {
 
     #[inline]
     fn combined(self, other: Self, combine: impl Fn(f64, f64) -> f64) -> Self {
-        Self { number: combine(self.get(), other.get()), phase: self.phase.or(other.phase) }
+        let number = combine(self.get(), other.get());
+        if number == f64::INFINITY {
+            return Self::endless(combine(self.finite_part().get(), other.finite_part().get()));
+        }
+        Self { number, phase: self.phase.or(other.phase) }
     }
 
     /// The same time on a clock that `scale` converts to.
@@ -317,7 +321,13 @@ impl<T: Into<Seconds>> Sub<T> for Seconds {
 
     #[inline]
     fn sub(self, other: T) -> Self {
-        Self { number: max(self.get() - other.into().get(), 0.0), ..self }
+        let less = other.into().get();
+        let phase = if let Phase::Finite { time } = self.phase {
+            Phase::finite(time - less)
+        } else {
+            self.phase
+        };
+        Self { number: max(self.get() - less, 0.0), phase }
     }
 }
 

@@ -197,6 +197,10 @@ impl<T: Animatable, A: Motion<Value = T>, B: Motion<Value = T>> Motion for Cross
         self.engine.arrived()
     }
 
+    fn only_loops_remain(&self) -> bool {
+        self.engine.only_loops_remain()
+    }
+
     fn idle(&self) -> Seconds {
         self.engine.idle()
     }
@@ -259,7 +263,7 @@ impl<T: Animatable, A: Seek<Value = T>, B: Seek<Value = T>> Seek for CrossFade<A
 
     fn sample_at(&self, time: Seconds) -> T {
         if self.fade().head.at(time).arrived() {
-            return self.second().sample_at(time);
+            return self.second().sample_at(self.engine.part_times(time)(self.engine.parts(), 1));
         }
         let values @ [from, to] = self.values_at(time);
         mix_along(from, to, self.winding_at(time).gap(values), self.fade().sample_at(time))

@@ -72,19 +72,20 @@ impl<M: Motion> Motion for Resumed<M> {
         let step = if wait == 0.0 { Some(dt) } else { self.after_wait(dt) };
         let unused = step.map_or(Seconds::ZERO, |step| self.motion.advance(step));
         let timing = &mut self.timing;
-        if was_playing && unused.get() >= TOO_LONG {
+        let skipped = wait + unused.skipped();
+        if was_playing && unused.get() >= TOO_LONG && unused.skipped() == 0.0 {
             // Where the motion was can no longer be told, so it is taken to have started with the fade.
             timing.origin.get_or_insert(0.0);
         }
-        if dt < Seconds::INFINITY {
-            if was_playing || unused < dt {
-                timing.used = min(timing.given.now() + (dt - unused).get(), Clock::END);
-            }
-            timing.given.add(dt.get());
-        } else {
-            // No clock shows an infinite time, but the wait is over.
-            timing.given.add(wait);
+        if dt == Seconds::INFINITY {
+            timing.given.add(skipped);
+            timing.used = if was_playing { timing.given.now() } else { timing.used };
+            return unused.having_skipped(skipped);
         }
+        if was_playing || unused < dt {
+            timing.used = min(timing.given.now() + (dt - unused).get(), Clock::END);
+        }
+        timing.given.add(dt.get());
         unused
     }
 
@@ -96,6 +97,10 @@ impl<M: Motion> Motion for Resumed<M> {
     #[inline]
     fn arrived(&self) -> bool {
         self.motion.arrived() && !self.is_waiting()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        !self.is_waiting() && self.motion.only_loops_remain()
     }
 
     fn idle(&self) -> Seconds {
@@ -139,7 +144,10 @@ impl<M: Seek> Resumed<M> {
 
 impl<M: Seek> Seek for Resumed<M> {
     fn duration(&self) -> Seconds {
-        max(self.motion.duration().get() - self.origin(), 0.0).into()
+        match self.origin() {
+            origin @ 0.0.. => self.motion.duration() - origin,
+            origin => self.motion.duration() + origin.abs(),
+        }
     }
 
     fn elapsed(&self) -> Seconds {
@@ -156,7 +164,7 @@ impl<M: Seek> Seek for Resumed<M> {
         let given = match time {
             _ if time < Seconds::INFINITY => Clock::at(time.get().into()),
             _ if duration < Seconds::INFINITY => Clock::at(duration),
-            _ => self.timing.given,
+            _ => Clock::at(duration.finite_part().max(self.timing.given.now())),
         };
         self.timing = ResumedTiming { given, used: min(given.now(), duration.get()), origin };
     }

@@ -145,12 +145,12 @@ impl<P: Parts, E: AsRef<[EndTime]>> InOrder<P, E> {
     #[inline]
     fn pass(&mut self, dt: Seconds, adjust: impl Fn(&mut Whole, usize, f64) -> f64) -> Seconds {
         let (furthest, step) = (self.furthest(), self.whole.pass(dt));
-        let mut rest = step.get();
+        let mut rest = Seconds::new(step.get());
         let moving = (self.next..self.parts.count()).find(|&index| {
-            self.next = if rest > 0.0 { index } else { self.next };
-            let share = adjust(&mut self.whole, index, rest);
-            rest = self.parts.advance(index, step.with_number(share)).get();
-            rest == 0.0 && !self.parts.arrived(index)
+            self.next = if rest > Seconds::ZERO { index } else { self.next };
+            let share = adjust(&mut self.whole, index, rest.get());
+            rest = self.parts.advance(index, step.with_number(share)).left_after(rest);
+            rest == Seconds::ZERO && !self.parts.arrived(index)
         });
         self.stage = moving.map_or(Stage::Arrived, Stage::Playing);
         if step.is_before_start() {
@@ -158,7 +158,7 @@ impl<P: Parts, E: AsRef<[EndTime]>> InOrder<P, E> {
                 self.parts.advance(later, Seconds::BEFORE_START);
             }
         }
-        rest.into()
+        rest
     }
 
     /// A step of a loaded chain whose last part is still ahead of its time.
@@ -189,6 +189,10 @@ impl<P: Parts, E: AsRef<[EndTime]>> Timing for InOrder<P, E> {
     #[inline]
     fn arrived(&self) -> bool {
         self.stage() == Stage::Arrived
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        self.parts.only_loops_remain(self.playing())
     }
 
     fn idle(&self) -> Seconds {
@@ -222,7 +226,15 @@ impl<P: SeekParts, E: AsRef<[EndTime]>> InOrder<P, E> {
 
 impl<P: SeekParts, E: AsRef<[EndTime]>> SeekTiming for InOrder<P, E> {
     fn duration(&self) -> Seconds {
-        start(self.ends.of(&self.parts), self.parts.count()).into()
+        let ends = self.ends.of(&self.parts);
+        match start(ends, ends.len()) {
+            f64::INFINITY => {
+                // What comes after the first endless part never starts.
+                let endless = ends.partition_point(|end| end.get() < f64::INFINITY);
+                self.parts.duration(endless) + start(ends, endless)
+            }
+            total => total.into(),
+        }
     }
 
     fn elapsed(&self) -> Seconds {

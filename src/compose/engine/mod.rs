@@ -27,6 +27,7 @@ use crate::base::time::Seconds;
 pub(crate) trait Timing {
     fn advance(&mut self, dt: Seconds) -> Seconds;
     fn arrived(&self) -> bool;
+    fn only_loops_remain(&self) -> bool;
     fn idle(&self) -> Seconds;
 }
 
@@ -49,6 +50,10 @@ macro_rules! timed_by {
         #[inline]
         fn arrived(&self) -> bool {
             $crate::compose::engine::Timing::arrived(&self.engine)
+        }
+
+        fn only_loops_remain(&self) -> bool {
+            $crate::compose::engine::Timing::only_loops_remain(&self.engine)
         }
 
         fn idle(&self) -> $crate::base::time::Seconds {

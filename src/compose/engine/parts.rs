@@ -7,6 +7,7 @@ pub(crate) trait Parts {
     fn count(&self) -> usize;
     fn advance(&mut self, index: usize, dt: Seconds) -> Seconds;
     fn arrived(&self, index: usize) -> bool;
+    fn only_loops_remain(&self, index: usize) -> bool;
     fn idle(&self, index: usize) -> Seconds;
 }
 
@@ -34,6 +35,10 @@ macro_rules! indexed {
             #[inline]
             fn arrived(&self, index: usize) -> bool {
                 $call!(self[index].arrived())
+            }
+
+            fn only_loops_remain(&self, index: usize) -> bool {
+                $call!(self[index].only_loops_remain())
             }
 
             fn idle(&self, index: usize) -> Seconds {

@@ -165,7 +165,11 @@ impl<M: Seek> Replayed<M> {
         if self.is_paused() {
             return self.motion.value();
         }
-        self.motion.sample_at(self.inner_time(&self.current_head().at(time)))
+        self.motion.sample_at(self.inner_time(&self.head_after_seek(time)))
+    }
+
+    fn head_after_seek(&self, time: Seconds) -> Playhead {
+        self.current_head().at_in(time, || self.motion.duration())
     }
 
     /// How long the motion stays as it is, in the present lap or against it.
@@ -184,7 +188,7 @@ impl<M: Seek> Timing for Replayed<M> {
             return Seconds::ZERO;
         }
         let mut head = self.current_head();
-        let unused = head.pass(dt).0;
+        let unused = head.pass_in(dt, || self.motion.duration());
         self.follow(head);
         unused
     }
@@ -192,6 +196,10 @@ impl<M: Seek> Timing for Replayed<M> {
     #[inline]
     fn arrived(&self) -> bool {
         self.current_head().is_over() && !self.is_paused()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        self.is_paused() || self.current_head().only_loops_remain_in(|| self.motion.duration())
     }
 
     fn idle(&self) -> Seconds {
@@ -205,7 +213,14 @@ impl<M: Seek> Timing for Replayed<M> {
 
 impl<M: Seek> SeekTiming for Replayed<M> {
     fn duration(&self) -> Seconds {
-        if self.is_paused() { Seconds::INFINITY } else { self.current_head().total().into() }
+        match self.current_head() {
+            _ if self.is_paused() => Seconds::INFINITY,
+            // It never leaves the first lap of an endless motion.
+            head if head.lap_length() == f64::INFINITY && head.total() > 0.0 => {
+                self.motion.duration()
+            }
+            head => head.total().into(),
+        }
     }
 
     fn elapsed(&self) -> Seconds {
@@ -214,7 +229,7 @@ impl<M: Seek> SeekTiming for Replayed<M> {
 
     fn seek_to(&mut self, time: Seconds) {
         if !self.is_paused() {
-            self.follow(self.current_head().at(time));
+            self.follow(self.head_after_seek(time));
         }
     }
 

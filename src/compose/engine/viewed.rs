@@ -66,12 +66,17 @@ impl<M: Motion, S: Scale> Timing for Viewed<M, S> {
         // Scaling there and back must not round away a part of a step that was not used at all.
         let untouched =
             unused == given && (given > Seconds::ZERO || dt > Seconds::ZERO && self.arrived());
-        if untouched { dt.get() } else { min(self.outer(unused).get(), dt.get()) }.into()
+        let left = if untouched { dt.get() } else { min(self.outer(unused).get(), dt.get()) };
+        Seconds::new(left).having_skipped(unused.skipped() / scale)
     }
 
     #[inline]
     fn arrived(&self) -> bool {
         self.motion.arrived()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        self.paused() || self.motion.only_loops_remain()
     }
 
     fn idle(&self) -> Seconds {

@@ -13,7 +13,7 @@ pub(crate) struct Waiting<M> {
     pub(crate) whole: Whole,
     /// The motion's duration, once a seek has asked for it. Asking on each seek would make nested waits cost the
     /// square of their depth.
-    known_duration: Option<f64>,
+    known_duration: Option<Seconds>,
 }
 
 impl<M> Waiting<M> {
@@ -43,12 +43,12 @@ impl<M> Waiting<M> {
 }
 
 impl<M: Seek> Waiting<M> {
-    pub(crate) fn motion_duration(&self) -> f64 {
-        self.known_duration.unwrap_or_else(|| self.motion.duration().get())
+    pub(crate) fn motion_duration(&self) -> Seconds {
+        self.known_duration.unwrap_or_else(|| self.motion.duration())
     }
 
     pub(crate) fn remember_duration(&mut self) -> f64 {
-        *self.known_duration.insert(self.motion_duration())
+        self.known_duration.insert(self.motion_duration()).get()
     }
 }
 

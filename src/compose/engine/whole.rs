@@ -61,7 +61,7 @@ impl Whole {
     pub(crate) fn pass(&mut self, dt: Seconds) -> Seconds {
         self.head.pass(dt);
         self.set_disturbed(false);
-        self.head.time().for_parts().with_number(dt.get())
+        if dt.is_rest_of_skip() { dt } else { self.head.time().for_parts().with_number(dt.get()) }
     }
 
     /// What the last part gets of its `share` of a step: all, unless a save of format 1 has it ahead.

@@ -283,6 +283,10 @@ impl<T: Animatable> Motion for Drive<T> {
     fn arrived(&self) -> bool {
         self.head.arrived()
     }
+
+    fn only_loops_remain(&self) -> bool {
+        self.head.only_loops_remain()
+    }
 }
 
 impl<T: Animatable> Kinematic for Drive<T> {

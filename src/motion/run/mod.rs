@@ -244,7 +244,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             self.update_arrival();
         }
         match self.arrival {
-            Arrival::Known { at, .. } if self.clock.now() >= at => past(before, dt, at).into(),
+            Arrival::Known { at, .. } if self.clock.now() >= at => past(before, dt, at),
             _ => Seconds::ZERO,
         }
     }

@@ -29,6 +29,18 @@ pub(crate) struct Crossed {
 }
 
 impl Crossed {
+    /// Makes these cues the rest of those that were crossed just `earlier`.
+    pub(crate) fn follow(&mut self, earlier: Self) {
+        if !earlier.counts.is_empty() {
+            let end = earlier.counts.end.saturating_add(self.counts.end - self.counts.start);
+            *self = Self {
+                counts: earlier.counts.start..end,
+                lap: self.lap.take().or(earlier.lap),
+                ..earlier
+            };
+        }
+    }
+
     pub(crate) fn lap_among(&self, cues: usize) -> Range<u64> {
         self.lap.as_ref().map_or(0..cues as u64, |lap| lap.start.into()..lap.end.into())
     }

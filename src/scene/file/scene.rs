@@ -15,7 +15,6 @@ use super::place::Place;
 use super::tracks::{self, Labels, RELATIVE, moment};
 use super::{Quoted, in_place, listed};
 use crate::base::error::{Error, within};
-use crate::base::math::max;
 use crate::base::time::Seconds;
 use crate::compose::engine::timed_by;
 use crate::compose::engine::viewed::Viewed;
@@ -56,7 +55,7 @@ struct File {
     labels: Labels,
     cues: Arc<[(f64, String)]>,
     /// The least duration, from the labels, the cues and the field of that name.
-    duration: f64,
+    duration: Seconds,
 }
 
 struct Written {
@@ -195,7 +194,7 @@ impl Scene {
     #[must_use]
     pub fn preview(&self, name: &str, time: impl Into<Seconds>) -> Option<Vec<f64>> {
         let (clips, count) = self.file.tracks.get(name)?.outline.as_ref()?;
-        let time = crate::base::time::Playhead::once(self.duration().get()).at(time).time();
+        let time = self.timeline().head_at(time.into()).time();
         Some(clips.at(time)?.into_iter().take(*count).collect())
     }
 
@@ -225,7 +224,7 @@ impl Scene {
         for built in builders.into_iter().map(build).collect::<Result<Vec<_>, _>>()? {
             Arc::make_mut(&mut self.bindings).install(built, &mut self.engine.motion);
         }
-        self.engine.motion.set_duration(max(self.file.duration, self.bindings.latest_end()));
+        self.engine.motion.set_duration(self.file.duration.max(self.bindings.latest_end()));
         Ok(())
     }
 
@@ -254,7 +253,7 @@ impl Scene {
             tracks,
             labels,
             cues: timeline.sorted_cues().into(),
-            duration: timeline.duration().get(),
+            duration: timeline.duration(),
         };
         let mut scene = Self {
             engine: Viewed::new(timeline),

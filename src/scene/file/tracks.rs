@@ -123,7 +123,7 @@ pub(super) fn moving<T: Animatable + Send + Sync + 'static>(
     let after = Node::Text(RELATIVE[1].into());
     let put = |clips: &mut Clips<T>, end: &mut f64, clip: &Node, start: f64| {
         let source = Source::of(maker.clip(clip, clips.at(start.into()), true)?);
-        let times = [start, start + source.duration];
+        let times = [start, start + source.duration.get()];
         *end = max(source.end(start), *end);
         clips.insert(start, source);
         Ok::<_, Error>(times)

@@ -28,7 +28,7 @@ use crate::traits::Seek;
 /// | Call | [`passed`](Self::passed) then yields |
 /// |---|---|
 /// | `step(dt)` | each cue crossed, once a crossing, in order; also one that it lands on |
-/// | [`skip`](Self::skip), `step(Seconds::INFINITY)` | all that remain, also while paused |
+/// | [`skip`](Self::skip), `step(Seconds::INFINITY)` | all that remain before the end, or before only loops remain; also while paused |
 /// | [`seek`](Self::seek) | nothing; a cue just there comes with the next step |
 ///
 /// ```

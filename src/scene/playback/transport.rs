@@ -64,7 +64,7 @@ impl<M: Seek, K> Playback<M, K> {
     pub fn seek(&mut self, time: impl Into<Seconds>) {
         let (mut time, end) = (time.into(), self.duration());
         if time == Seconds::INFINITY && end == time {
-            time = self.position();
+            time = self.position().max(end.finite_part());
         } else if self.looping && time > end && time < Seconds::INFINITY {
             time = fmod(time.get(), end.get()).into();
         }
@@ -77,24 +77,29 @@ impl<M: Seek, K> Playback<M, K> {
     }
 
     /// Goes to the end at once, whatever its speed, and passes all the cues that remain. That is the end of the
-    /// [range](Self::set_range), if there is one. A loop ends with its present lap. With no end, nothing happens.
+    /// [range](Self::set_range), if there is one. A [looping](Self::looping) playback ends with its present lap.
+    ///
+    /// If the motion has no end, this goes to where [only loops remain](Motion::only_loops_remain), with the cues up to there,
+    /// and those loops then play on.
     ///
     /// ```
     /// # use portamento::{Playback, prelude::*};
-    /// let mut play = Playback::new(Tween::cosine(0.0, 1.0, 9.0)).with_cues([(5.0, "key given")])?;
-    /// play.set_speed(0.0);
+    /// let hero = Tween::cosine(0.0, 100.0, 1.0).join(Tween::cosine(0.0, 4.0, 0.3).yoyo().forever());
+    /// let mut play = Playback::new(hero).with_cues([(0.5, "footstep")])?;
+    /// assert!(!play.only_loops_remain());
     /// play.skip();
-    /// assert!(play.arrived() && play.passed().eq(&["key given"]));
+    /// assert!(play.only_loops_remain() && play.passed().eq(&["footstep"]));
+    /// assert_eq!((play.position().get(), play.arrived()), (1.0, false));
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn skip(&mut self) {
         self.passed.counts = 0..0;
         if self.played_range()[1] < f64::INFINITY {
             self.set_looping(false);
-            self.head_toward(false);
-            self.travel(Seconds::INFINITY);
-            self.set_speed(self.speed);
         }
+        self.head_toward(false);
+        self.travel(Seconds::INFINITY);
+        self.set_speed(self.speed);
     }
 
     /// Puts the motion at `time`, and the playhead with it.
@@ -165,13 +170,20 @@ impl<M: Seek, K> Playback<M, K> {
         }
     }
 
+    /// How far ahead a `time` of the motion lies, in the direction of travel.
+    fn way_to(&self, time: f64) -> f64 {
+        (time - self.position().get()) * if self.engine.backward { -1.0 } else { 1.0 }
+    }
+
     /// Moves on by `way`, in the motion's time, and returns what is left of that.
     fn travel(&mut self, way: Seconds) -> Seconds {
         self.catch_up();
         let Some(entry) = self.loop_entry() else { return self.travel_in_span(way) };
-        let ahead = (entry - self.position().get()) * if self.engine.backward { -1.0 } else { 1.0 };
+        let ahead = self.way_to(entry);
         if way == Seconds::INFINITY {
-            return Seconds::ZERO;
+            // The way into the loop is all that can end.
+            self.travel(Seconds::JUST_BEGUN + ahead);
+            return Seconds::ZERO.having_skipped(ahead);
         } else if way.get() < ahead || way == Seconds::ZERO {
             return self.travel_in_span(way);
         }
@@ -186,10 +198,11 @@ impl<M: Seek, K> Playback<M, K> {
 
     fn travel_in_span(&mut self, way: Seconds) -> Seconds {
         let (mut head, backward) = (self.engine.head, self.engine.backward);
-        if way == Seconds::INFINITY && head.total() == f64::INFINITY || self.engine.is_paused() {
+        let goes_round = head.plays().is_none() && head.lap_length() > 0.0;
+        if way == Seconds::INFINITY && goes_round || self.engine.is_paused() {
             return Seconds::ZERO;
         }
-        let unused = head.pass(way).0;
+        let unused = head.pass_in(way, || self.duration() - self.engine.motion.span[0]);
         if way.is_past_start() {
             let cues = self.crossing(&self.cues);
             let (counts, is_whole) = (self.cursor.cross_to(&cues, &head), cues.span == WHOLE);
@@ -218,11 +231,10 @@ impl<M: Seek, K> Playback<M, K> {
     }
 }
 
-impl<M: Seek, K> Motion for Playback<M, K> {
-    type Value = M::Value;
-
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        self.passed.counts = 0..0;
+impl<M: Seek, K> Playback<M, K> {
+    /// Plays for `dt` of the host's seconds, and returns what is left of that.
+    #[inline]
+    fn play(&mut self, dt: Seconds) -> Seconds {
         if self.speed == 0.0 && !dt.is_before_start() {
             if dt == Seconds::INFINITY && !self.looping {
                 self.skip();
@@ -234,7 +246,23 @@ impl<M: Seek, K> Motion for Playback<M, K> {
         let way = if way == Seconds::INFINITY && dt < way { f64::MAX.into() } else { way };
         let unused = self.travel(way);
         let untouched = unused == way && self.arrived();
-        if untouched { dt.get() } else { min((unused / self.speed.abs()).get(), dt.get()) }.into()
+        let unused = unused / self.speed.abs();
+        Seconds::new(if untouched { dt.get() } else { min(unused.get(), dt.get()) })
+            .having_skipped(unused.skipped())
+    }
+}
+
+impl<M: Seek, K> Motion for Playback<M, K> {
+    type Value = M::Value;
+
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        let earlier = dt.is_rest_of_skip().then(|| self.passed.clone());
+        self.passed.counts = 0..0;
+        let unused = self.play(dt);
+        if let Some(earlier) = earlier {
+            self.passed.follow(earlier);
+        }
+        unused
     }
 
     #[inline]
@@ -244,6 +272,18 @@ impl<M: Seek, K> Motion for Playback<M, K> {
 
     fn arrived(&self) -> bool {
         self.engine.arrived() && self.loop_entry().is_none()
+    }
+
+    /// Its own laps count as a loop, as those of an endless motion do.
+    fn only_loops_remain(&self) -> bool {
+        match self.played_range() {
+            _ if self.arrived() => true,
+            [_, f64::INFINITY] => {
+                !self.engine.backward
+                    && self.position().reaches(self.duration().finite_part().get())
+            }
+            _ => self.looping && self.loop_entry().is_none_or(|entry| self.way_to(entry) <= 0.0),
+        }
     }
 
     /// It counts the next cue as a change.

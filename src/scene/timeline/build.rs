@@ -9,7 +9,6 @@ use super::Timeline;
 use super::clock::OwnTime;
 use super::track::{Clips, Source, Track};
 use crate::base::error::{Error, or_panic};
-use crate::base::math::max;
 use crate::base::time::{Playhead, Seconds};
 use crate::traits::Seek;
 
@@ -151,7 +150,7 @@ impl Timeline {
         play: impl FnOnce(Box<dyn Seek<Value = Seconds> + Send + Sync>) -> C,
     ) {
         let start = or_panic(at.into().checked("at"));
-        let mut clock = play(Box::new(OwnTime(Playhead::once(nested.head.lap_length()))));
+        let mut clock = play(Box::new(OwnTime::new(nested.duration())));
         let crossings = super::cues::crossings(&mut clock, &nested.sorted_cues());
         let (clock, contents) = (Source::of(clock), Arc::make_mut(&mut self.contents));
         contents.cues.extend(crossings.into_iter().map(|(time, name)| (start + time, name)));
@@ -161,7 +160,7 @@ impl Timeline {
             clips.nest(&mut track, start, &clock);
             tracks.extend(track.map(|track| (id, track)));
         }
-        self.note(start, clock.end(start));
+        self.note(start, &clock);
     }
 
     /// Names a time, in place of any that had this name. The timeline lasts at least until then.
@@ -185,7 +184,8 @@ impl Timeline {
         time.into()
     }
 
-    /// Makes the timeline last at least until `time`: for a closing pause, or for ever, to keep a loop playing.
+    /// Makes the timeline last at least until `time`: for a closing pause, or for ever, to keep a loop playing. A
+    /// skip then goes to the end of its last clip, label or cue.
     ///
     /// ```
     /// # use portamento::{Timeline, prelude::*};
@@ -195,12 +195,16 @@ impl Timeline {
     /// assert_eq!(scene.get_at(glow, 3600.5), 0.5);
     /// ```
     pub fn last_until(&mut self, time: impl Into<Seconds>) {
-        self.set_duration(max(time.into().get(), self.head.lap_length()));
+        self.set_duration(self.duration().max(time));
     }
 
-    pub(crate) fn set_duration(&mut self, duration: f64) {
-        if duration != self.head.lap_length() {
-            self.head = Playhead::once(duration).at(self.head.time());
+    pub(crate) fn set_duration(&mut self, duration: Seconds) {
+        if duration != self.duration() {
+            self.head = Playhead::once(duration.get()).at(self.head.time());
+        }
+        let finite_part = duration.finite_part().get();
+        if duration == Seconds::INFINITY && finite_part != self.contents.finite_part {
+            Arc::make_mut(&mut self.contents).finite_part = finite_part;
         }
     }
 
@@ -212,17 +216,19 @@ impl Timeline {
     #[track_caller]
     fn place<T: 'static>(&mut self, track: Track<T>, at: Seconds, source: Source<T>) {
         let start = or_panic(at.checked("at"));
-        let (end, tracks) = (source.end(start), &mut Arc::make_mut(&mut self.contents).tracks);
+        let tracks = &mut Arc::make_mut(&mut self.contents).tracks;
         let clips = tracks
             .get_mut(&track.id)
             .and_then(|clips| (&mut **clips as &mut dyn Any).downcast_mut());
         let Some(clips) = clips else { super::unknown_track() };
-        Arc::<Clips<T>>::make_mut(clips).insert(start, source);
-        self.note(start, end);
+        Arc::<Clips<T>>::make_mut(clips).insert(start, source.clone());
+        self.note(start, &source);
     }
 
-    fn note(&mut self, start: f64, end: f64) {
-        Arc::make_mut(&mut self.contents).previous = [start, end];
+    fn note<T: 'static>(&mut self, start: f64, source: &Source<T>) {
+        let end = source.end(start);
+        let previous_end = if source.duration < Seconds::INFINITY { end } else { start };
+        Arc::make_mut(&mut self.contents).previous = [start, previous_end];
         self.last_until(end);
     }
 }

@@ -11,7 +11,6 @@ use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt;
 
-use clock::OwnTime;
 use track::{AnyClips, Clips, Track};
 
 use crate::base::math::{max, min};
@@ -28,7 +27,8 @@ use crate::traits::{Motion, Seek};
 /// | the clip that started last, or of two that start together the one added last | where clips overlap |
 /// | the end of the clip that started last | between clips, and after them |
 ///
-/// It ends with its last clip or label. A clip that has no end plays until then.
+/// It ends with its last clip or label. A clip that has no end counts up to where only its loops remain, and those play
+/// for as long as the timeline [lasts](Self::last_until).
 ///
 /// A step only moves its clock, and reading a track takes logarithmic time in its clips. A clone shares
 /// all the tracks, so each of many entities can have a [`Playback`](crate::Playback) of its own.
@@ -56,17 +56,14 @@ struct Contents {
     cues: Vec<(f64, String)>,
     /// The start and the end of the clip that was added last.
     previous: [f64; 2],
+    /// The time from which only loops remain, if the timeline has no end.
+    finite_part: f64,
 }
 
 impl Clone for Contents {
     fn clone(&self) -> Self {
         let tracks = self.tracks.iter().map(|(&id, clips)| (id, clips.share())).collect();
-        Self {
-            tracks,
-            labels: self.labels.clone(),
-            cues: self.cues.clone(),
-            previous: self.previous,
-        }
+        Self { tracks, labels: self.labels.clone(), cues: self.cues.clone(), ..*self }
     }
 }
 
@@ -125,7 +122,7 @@ impl Timeline {
     /// ```
     #[track_caller]
     pub fn get_at<T: 'static>(&self, track: Track<T>, time: impl Into<Seconds>) -> T {
-        self.read(track, self.head.at(time))
+        self.read(track, self.head_at(time.into()))
     }
 
     /// The time that has this name, if any.
@@ -176,11 +173,15 @@ impl Timeline {
         self.contents.previous[1].into()
     }
 
+    pub(crate) fn head_at(&self, time: Seconds) -> Playhead {
+        self.head.at_in(time, || self.duration())
+    }
+
     #[track_caller]
     fn read<T: 'static>(&self, track: Track<T>, head: Playhead) -> T {
         let clips = self.contents.tracks.get(&track.id);
         let clips = clips.and_then(|clips| (&**clips as &dyn Any).downcast_ref::<Arc<Clips<T>>>());
-        let Some(value) = clips.and_then(|clips| clips.at(OwnTime(head).value())) else {
+        let Some(value) = clips.and_then(|clips| clips.at(clock::time_of(head))) else {
             unknown_track()
         };
         value
@@ -192,7 +193,7 @@ impl Timeline {
             .contents
             .tracks
             .values()
-            .map(|clips| clips.still_between(OwnTime(self.head).value()));
+            .map(|clips| clips.still_between(clock::time_of(self.head)));
         each.fold([0.0, self.head.lap_length()], |[since, until], [from, to]| {
             [max(from, since), min(to, until)]
         })
@@ -203,13 +204,17 @@ impl Motion for Timeline {
     type Value = ();
 
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        self.head.advance(dt)
+        self.head.pass_in(dt, || Seconds::endless(self.contents.finite_part))
     }
 
     fn value(&self) {}
 
     fn arrived(&self) -> bool {
         self.head.arrived()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        self.head.only_loops_remain_in(|| self.duration())
     }
 
     /// The time until a clip starts, or zero while one plays.
@@ -224,7 +229,10 @@ impl Motion for Timeline {
 
 impl Seek for Timeline {
     fn duration(&self) -> Seconds {
-        self.head.duration()
+        match self.head.lap_length() {
+            f64::INFINITY => Seconds::endless(self.contents.finite_part),
+            length => length.into(),
+        }
     }
 
     fn elapsed(&self) -> Seconds {
@@ -234,7 +242,7 @@ impl Seek for Timeline {
     fn sample_at(&self, _: Seconds) {}
 
     fn seek_to(&mut self, time: Seconds) {
-        self.head.seek_to(time);
+        self.head = self.head_at(time);
     }
 
     fn idle_backward(&self) -> Seconds {

@@ -67,7 +67,7 @@ impl<T> fmt::Debug for Track<T> {
 
 /// A clip: its value at any time from its own start.
 pub(crate) struct Source<T> {
-    pub(crate) duration: f64,
+    pub(crate) duration: Seconds,
     sample: Arc<dyn Fn(Seconds) -> T + Send + Sync>,
 }
 
@@ -75,27 +75,24 @@ impl<T: 'static> Source<T> {
     pub(crate) fn of(mut motion: impl Seek<Value = T> + Send + Sync + 'static) -> Self {
         // A spring then knows when it arrives, and no sample has to work that out.
         motion.seek(Seconds::ZERO);
-        Self {
-            duration: motion.duration().get(),
-            sample: Arc::new(move |time| motion.sample_at(time)),
-        }
+        Self { duration: motion.duration(), sample: Arc::new(move |time| motion.sample_at(time)) }
     }
 
     pub(crate) fn constant(value: T) -> Self
     where
         T: Clone + Send + Sync,
     {
-        Self { duration: 0.0, sample: Arc::new(move |_| value.clone()) }
+        Self { duration: Seconds::ZERO, sample: Arc::new(move |_| value.clone()) }
     }
 
-    /// Where the clip ends if it starts at `start`. A clip that has no end counts only with its start.
+    /// Where the clip ends if it starts at `start`. A clip that has no end counts up to where only its loops remain.
     pub(crate) fn end(&self, start: f64) -> f64 {
-        if self.duration < f64::INFINITY { start + self.duration } else { start }
+        start + self.duration.finite_part().get()
     }
 
     /// The clip's value at a time of the timeline.
     pub(crate) fn at(&self, start: f64, time: Seconds) -> T {
-        (self.sample)(time.in_part(start, self.duration))
+        (self.sample)(time.in_part(start, self.duration.get()))
     }
 }
 
@@ -166,7 +163,7 @@ impl<T: 'static> AnyClips for Arc<Clips<T>> {
 
     fn still_between(&self, time: Seconds) -> [f64; 2] {
         let time = time.for_parts();
-        let since = self.latest(time).map_or(0.0, |(start, clip)| start + clip.duration);
+        let since = self.latest(time).map_or(0.0, |(start, clip)| start + clip.duration.get());
         if !time.reaches(since) {
             return [time.get(); 2];
         }

@@ -118,6 +118,10 @@ impl<T: Animatable> Course<T> {
         self.next.map_or(present, |(.., wait)| min(wait.left(), present.get()).into())
     }
 
+    pub(super) fn only_loops_remain(&self) -> bool {
+        self.next.is_none() && self.present.motion().only_loops_remain()
+    }
+
     pub(super) fn advance(&mut self, dt: Seconds, ease: &Ease) -> Seconds {
         let Some((target, params, wait)) = &mut self.next else {
             return self.present.motion_mut().advance(dt);
@@ -129,7 +133,7 @@ impl<T: Animatable> Course<T> {
             return Seconds::ZERO;
         }
         self.start_spring(target, params, ease);
-        self.present.motion_mut().advance(rest)
+        self.present.motion_mut().advance(rest).left_after(rest)
     }
 
     fn start_spring(&mut self, target: T, params: SpringParams, ease: &Ease) {

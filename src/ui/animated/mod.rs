@@ -294,6 +294,10 @@ impl<T: Animatable> Motion for Animated<T> {
         self.course.arrived()
     }
 
+    fn only_loops_remain(&self) -> bool {
+        self.course.only_loops_remain()
+    }
+
     fn idle(&self) -> Seconds {
         self.course.idle(self.style.ease())
     }

@@ -48,6 +48,10 @@ impl<M: Motion> Motion for Restarted<M> {
         self.motion.arrived()
     }
 
+    fn only_loops_remain(&self) -> bool {
+        self.motion.only_loops_remain()
+    }
+
     fn idle(&self) -> Seconds {
         self.motion.idle()
     }
@@ -110,6 +114,10 @@ impl<M: Motion, T> Motion for Read<M, T> {
 
     fn arrived(&self) -> bool {
         self.motion.arrived()
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        self.motion.only_loops_remain()
     }
 
     fn idle(&self) -> Seconds {

@@ -10,6 +10,7 @@ mod rest;
 mod roll_call;
 mod samples;
 mod side_by_side;
+mod skips;
 mod subjects;
 mod time;
 mod tracking;

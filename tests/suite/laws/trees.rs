@@ -71,6 +71,25 @@ impl Tree {
         }
     }
 
+    /// When the last thing that can end has ended.
+    pub fn finite_part(&self) -> f64 {
+        match self {
+            _ if self.duration().is_finite() => self.duration(),
+            Self::Wrapped(a) | Self::Reversible(a) | Self::Hold(a, _) => a.finite_part(),
+            Self::Then(a, b) => Self::List(vec![*a.clone(), *b.clone()]).finite_part(),
+            Self::List(parts) => {
+                let endless = parts.iter().position(|part| part.duration().is_infinite()).unwrap();
+                parts[..=endless].iter().map(Self::finite_part).sum()
+            }
+            Self::Delay(a, wait) => wait + a.finite_part(),
+            Self::Join(a, b) => a.finite_part().max(b.finite_part()),
+            Self::Repeat(a, ..) if a.duration().is_finite() => 0.0,
+            Self::Repeat(a, ..) => a.finite_part(),
+            Self::Scaled(a, scale) => a.finite_part() / scale,
+            _ => unreachable!("it has an end"),
+        }
+    }
+
     pub fn value(&self, at: At) -> f64 {
         let (t, over) = (at.time(), at.reaches(self.duration()));
         let part = if over {

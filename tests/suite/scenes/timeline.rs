@@ -23,9 +23,7 @@ fn a_track_shows_the_clip_that_started_last() {
             scene.add(f64::from(offset) * FRAME, inner);
 
             clips.sort_by_key(|clip| clip.0);
-            let ends = clips.iter().map(|(start, tree)| {
-                f64::from(*start) + Some(tree.duration()).filter(|d| d.is_finite()).unwrap_or(0.0)
-            });
+            let ends = clips.iter().map(|(start, tree)| f64::from(*start) + tree.finite_part());
             let (end, mut now) = (ends.fold(0.0, f64::max), -f64::from(offset));
             for frames in steps {
                 let (idle, before) = (scene.idle().get() / FRAME, scene.get(track));
