@@ -46,7 +46,7 @@ impl Animation {
         self.rare().despawns = despawns;
     }
 
-    /// How far into its move it is; `.get()` gives that as an `f64`. This and the four methods below need a timeline, which all have but
+    /// How far into its move it is; `.get()` gives that as an `f64`. This, `duration`, `progress`, `seek` and `reverse` need a timeline, which all have but
     /// [`play`](crate::Field::play), `play_from`, followers, overlays, and sequences that hold one of those.
     #[must_use]
     pub fn elapsed(&self) -> Option<Seconds> {
@@ -91,8 +91,27 @@ impl Animation {
         true
     }
 
+    /// Goes at once to where all in it that can end has ended, in the direction that it is playing, with every event on
+    /// the way. Its loops go on from there. If it has none, this is [`finish`](Self::finish).
+    pub fn skip(&mut self) {
+        if !self.is_resting() {
+            self.ask(Errand::Skip);
+        }
+    }
+
+    /// Whether all in it that can end has ended: it has arrived, or only its loops are left, as after a [`skip`](Self::skip).
+    #[must_use]
+    pub fn only_loops_remain(&self) -> bool {
+        match (self.v1.life, &self.v1.body) {
+            (Life::New | Life::Rewinding, _) => false,
+            _ if self.arrived() => true,
+            (_, Body::Field(_)) => self.driver().is_some_and(|driver| driver.only_loops_remain()),
+            (_, Body::Group(group)) => group.only_loops_remain(),
+        }
+    }
+
     /// Goes to its end at once, in the direction that it is playing, with every event on the way. A
-    /// [`forever`](Self::forever) ends with its present lap, and a motion that has no end stays where it is.
+    /// [`forever`](Self::forever) ends with its present lap, and a motion that has no end stays where only its loops remain.
     pub fn finish(&mut self) {
         if !self.is_resting() {
             self.ask(Errand::Finish);

@@ -3,6 +3,8 @@
 //! A `Script` must know when each part will end, and is made of closures. Here a part may be any motion or a follower,
 //! and the whole is saved and sought. So a group is plain data, and hands on the time that each part leaves over.
 
+use std::mem::take;
+
 use portamento::{Motion, Playhead, Seconds, Seek};
 use serde::{Deserialize, Serialize};
 
@@ -56,17 +58,44 @@ fn timeline_of(part: &Animation) -> Option<Timeline> {
         .map(|it| Timeline { elapsed: it.elapsed / part.speed, duration: it.duration / part.speed })
 }
 
+/// Gives each part an infinite step, and then takes those that go on as far as the longest has gone.
+fn skip_together(parts: &mut [Animation], stage: &mut Stage<'_>) -> Outcome {
+    let before = take(&mut stage.skipped);
+    let skips = Vec::from_iter(parts.iter_mut().map(|part| {
+        let has_arrived = part.play_as_part(stage, Seconds::INFINITY, true).is_some();
+        (has_arrived, take(&mut stage.skipped))
+    }));
+    let longest = skips.iter().fold(Seconds::ZERO, |longest, skip| longest.max(skip.1));
+    let mut outcome = Outcome::Arrived(Seconds::INFINITY);
+    for (part, (has_arrived, skipped)) in parts.iter_mut().zip(skips) {
+        if !has_arrived && part.play_as_part(stage, longest - skipped, true).is_none() {
+            outcome = Outcome::Moving;
+        }
+    }
+    stage.skipped = before + longest;
+    outcome
+}
+
 impl Group {
     pub(super) fn new(order: Order, parts: Vec<Animation>) -> Self {
         Self { order, parts, pens: Vec::new() }
     }
 
     pub(super) fn play(&mut self, stage: &mut Stage<'_>, mut dt: Seconds) -> Outcome {
+        let is_skip = dt == Seconds::INFINITY && !stage.is_finishing;
+        if is_skip && self.goes_round() {
+            // It only starts, if it has yet to. What plays beside it tells how far it is to go.
+            return match self.play(stage, Seconds::ZERO) {
+                Outcome::Arrived(_) => Outcome::Arrived(dt),
+                outcome => outcome,
+            };
+        }
         let parts = &mut self.parts;
         match &mut self.order {
             Order::Wait(head) => {
                 stage.has_news |= !head.arrived();
                 let unused = head.advance(dt);
+                stage.note_skip(dt, unused.finite_part());
                 if head.arrived() || stage.is_finishing {
                     Outcome::Arrived(unused)
                 } else {
@@ -87,6 +116,7 @@ impl Group {
                 }
                 Outcome::Arrived(dt)
             }
+            Order::Together if is_skip => skip_together(parts, stage),
             Order::Together => {
                 let mut least = Some(dt);
                 for part in parts {
@@ -132,6 +162,29 @@ impl Group {
                     unused = part.play_as_part(stage, rest, false);
                 }
                 unused.map_or(Outcome::Moving, Outcome::Arrived)
+            }
+        }
+    }
+
+    /// Whether it is a `forever` whose laps end.
+    fn goes_round(&self) -> bool {
+        let is_endless =
+            |lap: &Animation| lap.timeline().is_some_and(|it| it.duration == f64::INFINITY);
+        matches!(self.order, Order::Laps { plays: None, .. })
+            && !self.parts.last().is_some_and(is_endless)
+    }
+
+    /// For one that has started, and has not arrived.
+    pub(super) fn only_loops_remain(&self) -> bool {
+        let loops = |part: Option<&Animation>| {
+            part.is_some_and(|part| !part.arrived() && part.only_loops_remain())
+        };
+        match self.order {
+            Order::Wait(_) => false,
+            Order::InTurn { playing } => loops(self.parts.get(playing)),
+            Order::Together => self.parts.iter().all(Animation::only_loops_remain),
+            Order::Laps { .. } | Order::ThereAndBack { .. } => {
+                self.goes_round() || loops(self.parts.last())
             }
         }
     }

@@ -24,6 +24,8 @@ pub(super) struct Stage<'a> {
     before: Vec<Animation>,
     pens: Vec<Box<dyn AnyPen>>,
     pub(super) is_finishing: bool,
+    /// How long an infinite step has taken so far, in the seconds of the part that is playing.
+    pub(super) skipped: Seconds,
     /// Whether parts keep their arrivals to themselves.
     is_silent: bool,
     /// Whether nothing comes after the part that is playing, so that a follower can stay with its leader.
@@ -143,6 +145,7 @@ impl Animation {
                 before,
                 pens,
                 is_finishing: false,
+                skipped: Seconds::ZERO,
                 is_silent: false,
                 is_last: true,
                 has_news: false,
@@ -236,6 +239,7 @@ impl Animation {
                     }
                 }
                 Errand::Seek(time) => self.go_to(stage, time),
+                Errand::Skip => dt = f64::INFINITY,
                 Errand::Finish => (dt, stage.is_finishing) = (f64::INFINITY, true),
             }
         }
@@ -254,6 +258,7 @@ impl Animation {
             let (is_back, unused) = (elapsed - dt.get() < 1e-9, dt - elapsed);
             self.go_to(stage, if is_back { 0.0 } else { elapsed - dt.get() });
             stage.has_news = true;
+            stage.note_skip(dt, elapsed.into());
             self.set_life(if is_back { Life::Resting } else { Life::Rewinding });
             return if is_back { Outcome::Arrived(unused) } else { Outcome::Moving };
         }
@@ -286,7 +291,9 @@ impl Animation {
         }
         let group_is_last = stage.is_last;
         stage.is_last &= is_last;
+        let skipped_before = take(&mut stage.skipped);
         let outcome = self.play(stage, dt * self.speed);
+        stage.skipped = skipped_before + stage.skipped / self.speed;
         let follows_on =
             replace(&mut stage.is_last, group_is_last) && self.v1.life == Life::OnLeader;
         if matches!(outcome, Outcome::Arrived(_))
@@ -362,11 +369,13 @@ impl Animation {
                 self.v1.body = replace(&mut old.v1.body, Body::Field(Driven::Lost));
                 self.set_life(if has_told { Life::Woken } else { Life::Moving });
             }
-            Progress::Moving => {
+            Progress::Moving(unused) => {
+                stage.note_skip(dt, unused.finite_part());
                 self.set_life(Life::Moving);
                 return Outcome::Moving;
             }
             Progress::Arrived { unused, anew } => {
+                stage.note_skip(dt, unused.finite_part());
                 let has_told = !anew && matches!(self.v1.life, Life::OnLeader | Life::Woken);
                 self.set_life(if self.v1.leader.is_some() {
                     Life::OnLeader
@@ -431,6 +440,13 @@ fn ending(rare: &Option<Box<Rare>>) -> (Option<std::any::TypeId>, bool) {
 }
 
 impl Stage<'_> {
+    /// Counts the `time` that a part has taken, if its step `dt` was infinite.
+    pub(super) fn note_skip(&mut self, dt: Seconds, time: Seconds) {
+        if dt == Seconds::INFINITY {
+            self.skipped += time;
+        }
+    }
+
     /// Does `work` with no events, and at its own pace even if the whole is being finished.
     fn quietly<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
         let was = (replace(&mut self.is_silent, true), take(&mut self.is_finishing));

@@ -115,6 +115,7 @@ struct Rare {
 enum Errand {
     Obey(Arc<dyn Any + Send + Sync>),
     Seek(f64),
+    Skip,
     Finish,
 }
 

@@ -2,8 +2,8 @@ use std::any::{Any, TypeId};
 
 use bevy_time::{Fixed, Time};
 use portamento::{
-    Animatable, AnyMotion, Error, Glide, Kinematic, Limits, Motion, Retarget, Seconds, Smooth,
-    Spring, SpringParams, Transition, Tween, mix,
+    Animatable, AnyMotion, Error, Glide, Kinematic, Limits, LogFollower, Motion, Retarget, Seconds,
+    Smooth, Spring, SpringParams, Transition, Tween, mix,
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ use crate::field::pen::Pen;
 /// | `SpringParams` | a spring, which trails a leader that moves |
 /// | `Limits` | a glide, which catches the leader within a top speed and acceleration, and stays on it |
 /// | a timed `Transition` | landing on the leader in just that time, along its curve. For a delay, use [`delay`](crate::Animation::delay). |
-/// | a `Spring`, `Glide` or `Smooth` | that motion as you have set it up, from its own value |
+/// | a `Spring`, `Glide`, `Smooth` or `LogFollower` | that motion as you have set it up, from its own value |
 ///
 /// The first three start from the field's value, and the first two keep the velocity of the motion that they replace.
 pub trait Follower<T: Animatable>: Send + Sync + 'static {
@@ -59,6 +59,7 @@ follower! {
     Spring<T> => Spring, |_, _, own| own;
     Glide<T> => Glide, |_, _, own| own;
     Smooth<T> => Smooth, |_, _, own| own;
+    LogFollower<T> => LogFollower, |_, _, own| own;
 }
 
 impl<T: Animatable + Send + Sync + 'static> Follower<T> for Transition {
@@ -99,6 +100,7 @@ fn any_motion<T: Animatable + 'static>(motion: &dyn Any) -> Option<AnyMotion<T>>
     spring
         .or_else(|| motion.downcast_ref::<Glide<T>>().cloned().map(AnyMotion::from))
         .or_else(|| motion.downcast_ref::<Smooth<T>>().cloned().map(AnyMotion::from))
+        .or_else(|| motion.downcast_ref::<LogFollower<T>>().cloned().map(AnyMotion::from))
         .or_else(|| motion.downcast_ref().cloned())
 }
 
@@ -170,6 +172,9 @@ impl<T: Animatable + Value> Following<T, Transition> {
             AnyMotion::Smooth(it) => {
                 Playing::resumed(field, Following::<T, Smooth<T>>::new(it, None), is_shown)
             }
+            AnyMotion::LogFollower(it) => {
+                Playing::resumed(field, Following::<T, LogFollower<T>>::new(it, None), is_shown)
+            }
             other => Playing::resumed(field, Self::new(other, None), is_shown),
         }
     }
@@ -196,6 +201,7 @@ impl<T: Animatable + Value, F: Follower<T>> Following<T, F> {
             TypeId::of::<Spring<T>>(),
             TypeId::of::<Glide<T>>(),
             TypeId::of::<Smooth<T>>(),
+            TypeId::of::<LogFollower<T>>(),
             TypeId::of::<Transition>(),
         ];
         let is_plain = self.aim.is_none() && built_in.contains(&TypeId::of::<F>());
@@ -274,7 +280,7 @@ impl<T: Animatable + Value, F: Follower<T>> Played<T> for Following<T, F> {
         if self.has_caught {
             Progress::Arrived { unused: Seconds::ZERO, anew: false }
         } else {
-            Progress::Moving
+            Progress::Moving(Seconds::ZERO)
         }
     }
 

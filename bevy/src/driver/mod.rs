@@ -63,6 +63,10 @@ pub(crate) trait Driver: Send + Sync + 'static {
         false
     }
 
+    fn only_loops_remain(&self) -> bool {
+        false
+    }
+
     /// `None` if it cannot be sought.
     fn timeline(&self) -> Option<Timeline> {
         None
@@ -117,7 +121,8 @@ pub(crate) struct Visit<'a> {
 }
 
 pub(crate) enum Progress {
-    Moving,
+    /// With what its motion has handed back, which after an infinite step tells how long that took.
+    Moving(Seconds),
     /// Its last value is written. It is there `anew` if it has been away since it last ran.
     Arrived {
         unused: Seconds,

@@ -52,7 +52,7 @@ where
             return Progress::Missing(type_name::<O>());
         };
         if !self.motion.arrived() {
-            return Progress::Moving;
+            return Progress::Moving(unused);
         }
         let anew = self.settled.is_none();
         if anew {
@@ -72,6 +72,10 @@ where
 
     fn motion_mut(&mut self) -> Option<&mut dyn Any> {
         Some(&mut self.motion)
+    }
+
+    fn only_loops_remain(&self) -> bool {
+        self.motion.only_loops_remain()
     }
 
     fn is_overlay(&self) -> bool {

@@ -73,7 +73,11 @@ pub(crate) trait Played<T: Value>: Send + Sync + 'static {
 pub(super) fn step<T: Value>(played: &mut (impl Played<T> + ?Sized), dt: Seconds) -> Progress {
     let anew = !played.motion().arrived();
     let unused = if dt > Seconds::ZERO { played.advance(dt) } else { Seconds::ZERO };
-    if played.motion().arrived() { Progress::Arrived { unused, anew } } else { Progress::Moving }
+    if played.motion().arrived() {
+        Progress::Arrived { unused, anew }
+    } else {
+        Progress::Moving(unused)
+    }
 }
 
 /// The methods that reach the motion in a field.
@@ -284,7 +288,7 @@ where
         if visit.outbox.cues(visit.host, self.0.passed(), dt == Seconds::INFINITY) {
             self.0.advance(Seconds::ZERO);
         }
-        if self.0.arrived() { Progress::Arrived { unused, anew } } else { Progress::Moving }
+        if self.0.arrived() { Progress::Arrived { unused, anew } } else { Progress::Moving(unused) }
     }
 
     fn timeline(&self) -> Option<Timeline> {

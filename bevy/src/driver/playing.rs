@@ -94,6 +94,10 @@ impl<O, T: Value, P: Played<T>> Driver for Playing<O, T, P> {
         target.clone().is_none_or(|target| motion.set_target(target))
     }
 
+    fn only_loops_remain(&self) -> bool {
+        self.played.motion().only_loops_remain()
+    }
+
     fn timeline(&self) -> Option<Timeline> {
         self.played.timeline()
     }

@@ -3,7 +3,7 @@ use std::fmt;
 use bevy_asset::Handle;
 use bevy_ecs::prelude::*;
 use bevy_reflect::{Reflect, std_traits::ReflectDefault};
-use portamento::{Playback, Scene, Seconds};
+use portamento::{Motion, Playback, Scene, Seconds};
 
 use super::cast::Starts;
 use super::file::SceneFile;
@@ -137,8 +137,19 @@ impl ScenePlayer {
     /// Goes to the end of the whole scene, and stays there: it stops looping or playing backward. Each cue that remains
     /// is triggered as [`skipped`](crate::Cue::skipped), with the tracks as they are at its time.
     /// It is shown at the end of this frame, also while paused.
+    ///
+    /// A scene whose duration is `"inf"` goes to the end of its last clip, label or cue, and its loops play on from there.
     pub fn skip(&mut self) {
         self.jumps.push(Jump::Skip);
+    }
+
+    /// Whether all in the scene that can end has ended: it has arrived, or only loops are left. One that
+    /// [waits](Self::is_waiting) has more to come.
+    #[must_use]
+    pub fn only_loops_remain(&self) -> bool {
+        self.stage
+            .as_ref()
+            .is_some_and(|stage| !stage.is_waiting() && stage.playback.only_loops_remain())
     }
 
     /// Has it play only between two times. It waits on the end of that range, or loops within it, and `to` may be

@@ -37,6 +37,22 @@ fn a_spring_and_a_glide_follow_exactly_at_any_frame_rate() {
 }
 
 #[test]
+fn a_log_follower_and_its_clone_trail_alike_at_any_frame_rate() {
+    for millis in [10, 250] {
+        let (mut game, walker) = with_walker();
+        let follower = LogFollower::new(Vec3::ZERO, Vec3::ZERO, 4.0);
+        let needle = game.spawn(TRANSLATION.follow(walker, follower));
+        game.run(1, 0);
+        game.run(500 / millis, millis);
+        let clone = game.world().entity_mut(needle).clone_and_spawn();
+        game.run(5500 / millis, millis);
+        // Its speed is 1 at a gap of `exp(1 / 4) - 1`.
+        let due = Vec3::X * (6.0 - 0.25_f32.exp_m1());
+        [needle, clone].into_iter().for_each(|it| assert_near(game.at(it), due));
+    }
+}
+
+#[test]
 fn a_follower_on_the_fixed_clock_follows_tick_by_tick() {
     let mut game = Game::new();
     game.0.insert_resource(Time::<Fixed>::from_seconds(0.04)).add_systems(FixedUpdate, walk);

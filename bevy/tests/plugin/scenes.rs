@@ -450,3 +450,25 @@ fn a_late_track_sets_out_from_where_the_game_has_put_its_actor_meanwhile() {
     });
     assert_eq!(places, [80.0, 80.0, 80.0, 80.0, 85.0, 90.0, 95.0, 100.0]);
 }
+
+#[test]
+fn a_scene_with_no_end_is_skipped_to_where_only_its_loops_remain() {
+    let text = r#"(duration: "inf", cues: [(0.5, "creak")], tracks: {
+        "door.x": (from: 0, to: 10, duration: 1),
+        "door.y": (from: 0, to: 8, duration: 0.8, ease: "linear", repeat: "forever"),
+    })"#;
+    let mut studio = Studio::new();
+    let file = studio.save("idle.motion.ron", text);
+    let (player, door) = studio.stage(ScenePlayer::new(file), "door");
+    studio.game.run(1, 100);
+    assert!(!studio.player(player).only_loops_remain());
+    studio.player(player).skip();
+    studio.game.run(1, 0);
+    assert_eq!((studio.game.at(door), studio.cues().as_str()), (vec3(10.0, 2.0, 0.0), "100 creak"));
+    assert!(studio.player(player).only_loops_remain());
+    studio.game.run(1, 100);
+    assert_eq!(
+        (studio.game.at(door), studio.game.heard(|_: &Arrived| ()).len()),
+        (vec3(10.0, 3.0, 0.0), 0)
+    );
+}

@@ -270,3 +270,78 @@ fn turning_round_calls_a_despawn_off_and_a_holder_goes_with_its_only_field() {
         [true, false, false]
     );
 }
+
+#[test]
+fn a_skip_leaves_what_watching_would_and_loops_go_on() {
+    fn grow() -> Tween<Vec3> {
+        Tween::new(Vec3::ONE, Vec3::splat(8.0), 0.7, Easing::Linear)
+    }
+    fn pulse() -> Animation {
+        SCALE.tween_to(Vec3::splat(8.0), 0.7, Easing::Linear).yoyo().forever()
+    }
+    fn walk() -> Animation {
+        x_to(4.0, 0.5).then(x_to(10.0, 1.0).delay(0.5))
+    }
+    let ways: [(fn() -> Animation, u64); 9] = [
+        (|| walk().join(pulse()), 2000),
+        (|| pulse().join(walk()).delay(1.0), 3000),
+        (|| walk().then(pulse()), 2000),
+        (|| walk().yoyo().repeat(2).join(pulse().delay(0.25)), 8000),
+        (|| walk().join(pulse()).forever(), 2000),
+        (|| TRANSLATION.play(slide()).join(SCALE.play(grow().forever())), 1000),
+        (
+            || {
+                SCALE
+                    .play(grow().repeat(5).then(grow().forever()))
+                    .join(walk())
+                    .join(ANGLE.play(Tween::cosine(0.0, 1.0, 0.3).forever()))
+            },
+            3500,
+        ),
+        (|| TRANSLATION.play(grow().repeat(5).then(grow().yoyo().forever())), 3500),
+        (
+            || {
+                let mut slow = walk();
+                slow.set_speed(0.5);
+                pulse().join(slow)
+            },
+            4000,
+        ),
+    ];
+    for (index, (way, millis)) in ways.into_iter().enumerate() {
+        let [mut skipped, mut watched] = [Game::new(), Game::new()];
+        let [hero, twin] = [&mut skipped, &mut watched].map(|game| game.spawn(way()));
+        skipped.run(1, 250);
+        skipped.control(hero, |it| {
+            assert!(!it.only_loops_remain(), "way {index}");
+            it.skip();
+        });
+        skipped.run(1, 0);
+        watched.run(millis / 250, 250);
+        for _ in 0..3 {
+            let (got, due) = (skipped.get::<Transform>(hero), watched.get::<Transform>(twin));
+            assert_near(got.translation, due.translation);
+            assert_near(got.scale, due.scale);
+            assert_near(got.rotation.xyz(), due.rotation.xyz());
+            for (game, entity) in [(&mut skipped, hero), (&mut watched, twin)] {
+                game.control(entity, |it| {
+                    assert!(it.only_loops_remain() && !it.arrived(), "way {index}")
+                });
+                game.run(1, 200);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_skip_with_no_loop_arrives_and_one_of_loops_alone_changes_nothing() {
+    let mut game = Game::new();
+    game.record::<Arrived>();
+    let both =
+        [x_to(4.0, 1.0).then(x_to(10.0, 1.0)), x_to(10.0, 1.0).forever()].map(|it| game.spawn(it));
+    game.run(1, 250);
+    both.into_iter().for_each(|it| game.control(it, Animation::skip));
+    game.run(1, 0);
+    assert_eq!(both.map(|it| game.at(it).x), [10.0, 2.5]);
+    assert_eq!(game.heard(|it: &Arrived| it.entity), [(250, both[0])]);
+}
