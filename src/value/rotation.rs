@@ -46,11 +46,44 @@ impl<F: Copy> Rotation<F> {
     }
 }
 
+impl<F: Animatable<Offset = f64, Velocity = F> + Into<f64>> Rotation<F> {
+    /// A turn of so many `radians` about `axis`, counterclockwise as seen from its tip. The axis may have any length, and
+    /// one of no length gives no turn.
+    ///
+    /// A rotation is where a turn ends, so a motion goes there the short way. For half a turn or more, move an
+    /// [`Angle`](crate::Angle), and make a rotation of that.
+    ///
+    /// ```
+    /// # use portamento::{Rotation, prelude::*};
+    /// let about_z = |radians| Rotation::from_axis_angle([0.0_f32, 0.0, 2.0], radians);
+    /// let mut lid = Translation::new(about_z(0.0), about_z(1.5), 0.5);
+    /// assert_eq!(lid.step(2.0).to_xyzw(), [0.0, 0.0, 0.5_f32.sin(), 0.5_f32.cos()]);
+    /// ```
+    #[must_use]
+    pub fn from_axis_angle(axis: [F; 3], radians: impl Into<f64>) -> Self {
+        let (axis, radians) = (axis.map(Into::into), radians.into());
+        if axis.iter().chain([&radians]).all(|number| number.is_finite()) {
+            let (axis, length) = axis.polar();
+            Self(about(axis, if length > 0.0 { radians } else { 0.0 }).map(F::to_velocity))
+        } else {
+            // It has no length, so that a motion refuses it.
+            Self([F::to_velocity(0.0); 4])
+        }
+    }
+}
+
 type Quaternion = [f64; 4];
 type Turn = [f64; 3];
 
 fn cross([ax, ay, az]: Turn, [bx, by, bz]: Turn) -> Turn {
     [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx]
+}
+
+/// The turn by `angle` about a unit `axis`.
+fn about(axis: Turn, angle: f64) -> Quaternion {
+    let (sin, cos) = sincos(angle / 2.0);
+    let [x, y, z] = axis.times(sin);
+    [x, y, z, cos]
 }
 
 fn product([ax, ay, az, aw]: Quaternion, [bx, by, bz, bw]: Quaternion) -> Quaternion {
@@ -141,9 +174,7 @@ where
 
     fn between(from: Self, _: Self, gone: Turn, _: Turn) -> (Self, Turn) {
         let (axis, angle) = gone.saturated().polar();
-        let (sin, cos) = sincos(angle / 2.0);
-        let [x, y, z] = axis.times(sin);
-        let exact = product([x, y, z, cos], from.wide()).polar().0;
+        let exact = product(about(axis, angle), from.wide()).polar().0;
         let rounded = Self(exact.map(F::to_velocity));
         // The angle lost in rounding is so small that it equals its sine.
         (rounded, quotient(rounded.wide(), exact).0.times(2.0))

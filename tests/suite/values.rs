@@ -166,3 +166,35 @@ fn mint_quaternions_turn_about_the_right_axis() {
 fn nested_arrays_move_by_their_whole_distance() {
     assert_eq!(Translation::new([[0.0; 2]; 2], [[1.0, -1.0], [-1.0, 1.0]], 1.0).distance(), 2.0);
 }
+
+#[test]
+fn a_rotation_is_made_from_any_axis_and_angle() {
+    use nalgebra::{Unit, UnitQuaternion, Vector3};
+    use portamento::Rotation;
+    let axes = proptest::array::uniform3(-1.0..1.0_f64);
+    crate::support::for_all(
+        300,
+        (axes, crate::support::decades(-200.0, 200.0), -20.0..20.0_f64),
+        |(axis, length, radians)| {
+            let due =
+                UnitQuaternion::from_axis_angle(&Unit::new_normalize(Vector3::from(axis)), radians);
+            let wide = Rotation::from_axis_angle(axis.map(|x| x * length), radians).to_xyzw();
+            let narrow =
+                Rotation::from_axis_angle(axis.map(|x| x as f32), radians as f32).to_xyzw();
+            for index in 0..4 {
+                near!(wide[index], due.coords[index], 1e-15);
+                near!(narrow[index], due.coords[index], 1e-6);
+            }
+        },
+    );
+    let level = Rotation::from_axis_angle([0.0; 3], 2.0);
+    assert_eq!(level.to_xyzw(), [0.0, 0.0, 0.0, 1.0]);
+    for (axis, radians) in
+        [([f64::NAN, 0.0, 1.0], 0.01), ([f64::INFINITY; 3], 0.0), ([1.0; 3], f64::NAN)]
+    {
+        assert!(
+            Tween::try_new(level, Rotation::from_axis_angle(axis, radians), 1.0, Ease::Linear)
+                .is_err()
+        );
+    }
+}
