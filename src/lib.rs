@@ -5,10 +5,12 @@
 //! ```
 //! use portamento::prelude::*;
 //!
-//! let mut camera = Spring::new([0.0, 0.0], [40.0, 10.0], SpringParams::default());
-//! while !camera.arrived() {
-//!     let [x, y]: [f32; 2] = camera.step(1.0 / 60.0);
-//!     println!("{x:.2} {y:.2}");
+//! let mut throttle = LogFollower::new(0.0, 100.0, 20.0); // from, to, how hard it pulls
+//! let mut door = Tween::cosine([0.0, 0.0], [4.0, 1.0], 0.5); // from, to, seconds
+//! let mut pan = Tween::acdc(0.0, 800.0, 3.0); // accelerates, cruises, decelerates
+//! let mut belt = Translation::new(0.0, 6.0, 2.0); // from, to, speed
+//! for dt in [1.0 / 60.0; 180] { // your frame time: f32, f64 or Duration
+//!     println!("{:6.2} {:.2?} {:6.1} {:.2}", throttle.step(dt), door.step(dt), pan.step(dt), belt.step(dt));
 //! }
 //! ```
 //!
@@ -20,9 +22,12 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | take a set time, along an easing curve | [`Tween`], with an [`Ease`] |
+//! | follow a pedal, or any target that keeps moving | [`LogFollower`] |
+//! | make a short move in a set time | [`Tween::cosine`] |
+//! | pan slowly: accelerate, cruise, decelerate | [`Tween::acdc`], [`Tween::pan_at_speed`] |
 //! | go at a set speed | [`Translation`] |
-//! | follow a target that keeps changing | [`LogFollower`]; [`Smooth`] in place of a `lerp` on each frame |
+//! | take a set time, along any easing curve | [`Tween`], with an [`Ease`] |
+//! | replace a `lerp` on each frame | [`Smooth`] |
 //! | bounce, or follow with momentum | [`Spring`], with [`SpringParams`] |
 //! | keep to a top speed and acceleration | [`Glide`], with [`Limits`]; a [`Drive`] to follow a [`Path`] |
 //! | pass through keys | [`Keyframes`] |
