@@ -274,7 +274,9 @@ impl<S: ?Sized> Script<S> {
     /// The time at the end of a step, as the moves are told it.
     #[inline]
     fn present(&self) -> Seconds {
-        self.clock.time().for_parts().max(Seconds::JUST_BEGUN.with_number(self.instant))
+        let now =
+            if self.clock.time().is_past_start() { self.clock.time() } else { Seconds::JUST_BEGUN };
+        now.for_parts().at_least(self.instant)
     }
 
     /// The next instant, if there is one.

@@ -22,7 +22,11 @@ impl Clock {
 
     #[inline]
     pub(crate) fn at(time: Seconds) -> Self {
-        Self { sum: math::min(time.get(), Self::END), lost: 0.0, phase: time.phase.of_place() }
+        match time.get() {
+            sum @ ..Self::END => Self { sum, lost: 0.0, phase: time.phase },
+            // What an infinite time carries is nothing for a clock to keep.
+            _ => Self { sum: Self::END, ..Self::ZERO },
+        }
     }
 
     #[inline]

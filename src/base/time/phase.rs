@@ -33,12 +33,6 @@ impl Phase {
         if 0.0 < time && time < f64::INFINITY { Self::Finite { time } } else { Self::Fresh }
     }
 
-    /// What this says of a place on a timeline, which is all that a clock keeps.
-    #[inline]
-    pub(super) fn of_place(self) -> Self {
-        if let Self::BeforeStart | Self::Begun { .. } = self { self } else { Self::Fresh }
-    }
-
     /// Begun, with a margin of at least `least`.
     #[inline]
     pub(super) fn begun_with(self, least: f64) -> Self {
@@ -48,11 +42,12 @@ impl Phase {
     /// The phase of a time that is made from two: the one that says more.
     #[inline]
     pub(super) fn or(self, other: Self) -> Self {
-        match (self.of_place(), other.of_place()) {
+        match (self, other) {
             (Self::Begun { margin }, other) | (other, Self::Begun { margin }) => {
                 other.begun_with(margin)
             }
-            (Self::Fresh, phase) | (phase, _) => phase,
+            (Self::BeforeStart, _) | (_, Self::BeforeStart) => Self::BeforeStart,
+            _ => Self::Fresh,
         }
     }
 

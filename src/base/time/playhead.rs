@@ -150,7 +150,7 @@ impl Playhead {
     /// The true time since the start, with its phase.
     #[inline]
     pub(crate) fn time(&self) -> Seconds {
-        self.clock.time() + self.time_of(self.laps_done)
+        self.clock.time().later(self.time_of(self.laps_done))
     }
 
     #[inline]
@@ -208,20 +208,26 @@ impl Playhead {
     /// [`pass`](Self::pass), for what may have an infinite `duration` with a finite part, to which an infinite step goes.
     #[inline]
     pub(crate) fn pass_in(&mut self, dt: Seconds, duration: impl FnOnce() -> Seconds) -> Seconds {
-        if dt < Seconds::INFINITY || self.lap < f64::INFINITY || self.total() == 0.0 {
-            return self.pass(dt).0;
+        if dt < Seconds::INFINITY { self.pass(dt).0 } else { self.skip(duration) }
+    }
+
+    #[cold]
+    fn skip(&mut self, duration: impl FnOnce() -> Seconds) -> Seconds {
+        if self.lap < f64::INFINITY || self.total() == 0.0 {
+            return self.pass(Seconds::INFINITY).0;
         }
         let way = self.time().until_only_loops(duration());
-        self.pass(if way > 0.0 { way.into() } else { dt });
+        self.pass(if way > 0.0 { way.into() } else { Seconds::INFINITY });
         Seconds::ZERO.having_skipped(way)
     }
 
     /// [`at`](Self::at), likewise.
+    #[inline]
     pub(crate) fn at_in(mut self, time: Seconds, duration: impl FnOnce() -> Seconds) -> Self {
         if time < Seconds::INFINITY || self.total() < f64::INFINITY {
             return self.at(time);
         }
-        self.pass_in(time, duration);
+        self.skip(duration);
         self
     }
 

@@ -162,6 +162,18 @@ impl Seconds {
         Self { number, ..self }
     }
 
+    /// This place on a timeline, moved on by `time`. A frame's places need none of the care that `+` takes of a finite part.
+    #[inline]
+    pub(crate) fn later(self, time: f64) -> Self {
+        self.with_number(self.get() + time)
+    }
+
+    /// This place on a timeline, moved on to `time` if it is before that.
+    #[inline]
+    pub(crate) fn at_least(self, time: f64) -> Self {
+        self.with_number(max(self.get(), time))
+    }
+
     /// This time of a whole, as its parts are told it: with at least the margin that it has earned.
     #[inline]
     pub(crate) fn for_parts(self) -> Self {
@@ -176,7 +188,7 @@ impl Seconds {
     #[inline]
     pub(crate) fn in_part(self, start: f64, duration: f64) -> Self {
         let local = self - start;
-        if self.get() < start + duration { local } else { local.max(duration) }
+        if self.get() < start + duration { local } else { local.at_least(duration) }
     }
 
     /// The step from an `earlier` time stamp to this one, with a margin for the rounding of both.
@@ -322,12 +334,12 @@ impl<T: Into<Seconds>> Sub<T> for Seconds {
     #[inline]
     fn sub(self, other: T) -> Self {
         let less = other.into().get();
-        let phase = if let Phase::Finite { time } = self.phase {
-            Phase::finite(time - less)
+        let rest = Self { number: max(self.get() - less, 0.0), ..self };
+        if let Phase::Finite { time } = self.phase {
+            rest.having_skipped(time - less)
         } else {
-            self.phase
-        };
-        Self { number: max(self.get() - less, 0.0), phase }
+            rest
+        }
     }
 }
 

@@ -28,6 +28,7 @@ impl Seconds {
     /// title.step(0.5);
     /// assert_eq!(title.advance(Seconds::INFINITY).finite_part().get(), 1.0);
     /// ```
+    #[inline]
     #[must_use]
     pub fn finite_part(self) -> Self {
         Self::new(match self.phase {
@@ -38,6 +39,7 @@ impl Seconds {
     }
 
     /// An infinite duration, of which only loops remain from `finite_part` on.
+    #[inline]
     pub(crate) fn endless(finite_part: f64) -> Self {
         Self::INFINITY.having_skipped(finite_part)
     }

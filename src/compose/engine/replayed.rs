@@ -168,6 +168,7 @@ impl<M: Seek> Replayed<M> {
         self.motion.sample_at(self.inner_time(&self.head_after_seek(time)))
     }
 
+    #[inline]
     fn head_after_seek(&self, time: Seconds) -> Playhead {
         self.current_head().at_in(time, || self.motion.duration())
     }

@@ -89,7 +89,7 @@ impl<M: Seek, S: Scale> Viewed<M, S> {
     fn inner_time(&self, time: Seconds) -> Seconds {
         let Some(scale) = self.scale.get() else { return time };
         let (scaled, end) = (time * scale, self.motion.duration());
-        if time >= self.outer(end) { scaled.max(end) } else { scaled }
+        if time >= self.outer(end) { scaled.at_least(end.get()) } else { scaled }
     }
 
     pub(crate) fn sample_at(&self, time: Seconds) -> M::Value {

@@ -197,6 +197,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     }
 
     /// An infinite time means the present, if there is no end.
+    #[inline]
     fn clock_at(&self, time: Seconds) -> Clock {
         let stays = time == Seconds::INFINITY && self.duration() == f64::INFINITY;
         if stays { self.clock } else { Clock::at(time) }
@@ -312,6 +313,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         }
     }
 
+    #[inline]
     pub(crate) fn seek(&mut self, time: Seconds) {
         self.clock = self.clock_at(time);
         self.set_arrival(self.known(self.duration(), self.clock));

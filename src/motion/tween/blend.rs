@@ -68,21 +68,24 @@ impl<V: Vector> Blend<V> {
     }
 
     /// `e`.
+    #[inline]
     fn surplus(&self) -> V {
         self.velocity.zip(self.fresh, |v, f| v - clamp(v, min(f, 0.0), max(f, 0.0)))
     }
 
-    /// The factor that turns the curve into `G`, and its slope.
-    pub(super) fn fade(&self, x: f64) -> (V, V) {
+    /// The factor that turns the curve into `G`, and its slope; `None` once that is 1 for good.
+    #[inline]
+    pub(super) fn fade(&self, x: f64) -> Option<(V, V)> {
         let rate = if self.coast.is_some() { self.onset.fade_rate() } else { 0.0 };
-        let rest = if rate == 0.0 { 0.0 } else { max(1.0 - x * rate, 0.0) };
+        let rest = Some(1.0 - x * rate).filter(|&rest| rate > 0.0 && rest > 0.0)?;
         let lacking = self
             .velocity
             .zip(self.fresh, |v, f| if f == 0.0 { 1.0 } else { 1.0 - clamp(v / f, 0.0, 1.0) });
-        (lacking.each(|lack| 1.0 - lack * rest * rest), lacking.times(2.0 * rate * rest))
+        Some((lacking.each(|lack| 1.0 - lack * rest * rest), lacking.times(2.0 * rate * rest)))
     }
 
     /// `C` and its velocity, `t` seconds in.
+    #[inline]
     pub(super) fn coasted(&self, coast: V, t: f64) -> (V, V) {
         let (surplus, ratio) = (self.surplus(), self.onset.peak_over_mean());
         let braked = surplus.zip(coast, |e, c| min((t * e / (ratio * c)).abs(), 1.0));

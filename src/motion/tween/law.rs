@@ -34,7 +34,7 @@ impl<V: Vector, W: Warp> Warped<V, W> {
         let x = t / self.duration;
         let (curve, curve_left) = self.warp.gone_and_left(x);
         let unfaded = (V::ZERO.each(|_| 1.0), V::ZERO);
-        let (fade, fading) = self.blend.map_or(unfaded, |blend| blend.fade(x));
+        let (fade, fading) = self.blend.as_ref().and_then(|blend| blend.fade(x)).unwrap_or(unfaded);
         let gone = fade.times(curve);
         let left = fade.zip(gone, |fade, gone| if fade == 1.0 { curve_left } else { 1.0 - gone });
         let rate = fade.times(slope).plus(fading.times(curve)).over(self.duration);
@@ -42,9 +42,9 @@ impl<V: Vector, W: Warp> Warped<V, W> {
         let mut velocity = span.scaled(rate);
         let mut add =
             |offset: V, more: V| (place, velocity) = (place.shifted(offset), velocity.plus(more));
-        match self.blend {
+        match &self.blend {
             Some(blend @ Blend { coast: Some(coast), .. }) => {
-                let (coasted, speed) = blend.coasted(coast, t);
+                let (coasted, speed) = blend.coasted(*coast, t);
                 let share = left.each(|left| clamp(left, 0.0, 1.0));
                 let shrinking = rate
                     .zip(left, |rate, left| if (0.0..=1.0).contains(&left) { rate } else { 0.0 });
@@ -130,7 +130,7 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
             true => ease.at(x),
         };
         let [from, to] = ease.flat_around(x).filter(|_| ease.at(x) == shown)?;
-        let fading = self.blend.is_some_and(|blend| blend.fade(from).1 != V::ZERO);
+        let fading = self.blend.is_some_and(|blend| blend.fade(from).is_some());
         (!fading).then_some([from * self.duration, to * self.duration])
     }
 }

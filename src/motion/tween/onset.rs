@@ -39,6 +39,7 @@ impl Onset {
 
     /// Over what part of the time the first slope is faded in, as its inverse; 0 if there is none to fade.
     /// A steep start has a shorter fade, since it would be over by then.
+    #[inline]
     pub(crate) fn fade_rate(self) -> f64 {
         match self.first_slope.abs() {
             0.0 => 0.0,
@@ -47,6 +48,7 @@ impl Onset {
     }
 
     /// The speed with which a coast starts, over its mean speed.
+    #[inline]
     pub(crate) fn peak_over_mean(self) -> f64 {
         if self.is_cruise { 2.0 } else { 3.0 }
     }

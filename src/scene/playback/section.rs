@@ -34,7 +34,7 @@ impl<M: Seek> Section<M> {
         if end < f64::INFINITY && time.get() >= end - start {
             time.with_number(end)
         } else {
-            time + start
+            time.later(start)
         }
     }
 }

@@ -4,8 +4,9 @@ use crate::base::time::{Playhead, Seconds};
 use crate::traits::{Motion, Seek};
 
 /// The time that a playhead shows. It keeps its phase, so that a nested clip starts on its frame and waits before its start.
+#[inline]
 pub(super) fn time_of(head: Playhead) -> Seconds {
-    head.time().max(head.position())
+    head.time().at_least(head.position())
 }
 
 #[derive(Clone, Copy)]
