@@ -209,6 +209,20 @@ fn main() -> Result<(), portamento::Error> {
     bench.motion("Glide", |to| Glide::new(0.0, to, limits));
     bench.motion("Glide with jerk", |to| Glide::new(0.0, to, gentle));
 
+    let still = Vec::from_iter(targets().map(|to| LogFollower::new(0.0, to, 3.0)));
+    bench.frames("LogFollower track", &still, |followers, _| {
+        for follower in followers {
+            black_box(follower.track(follower.target() + 0.01, black_box(DT)));
+        }
+    });
+    let still = Vec::from_iter(targets().map(|to| LogFollower::new([0.0; 2], [to, 0.0], 3.0)));
+    bench.frames("LogFollower track across", &still, |followers, _| {
+        for follower in followers {
+            let [x, y] = follower.target();
+            black_box(follower.track([x, y + 0.01], black_box(DT)));
+        }
+    });
+
     let pulses = vec![Tween::cosine(0.0, 1.0, 0.3).forever(); COUNT];
     for (name, dt) in [("Loop step", DT), ("Loop step of 1e9 s", 1e9)] {
         bench.frames(name, &pulses, |pulses, _| {
@@ -248,6 +262,8 @@ fn main() -> Result<(), portamento::Error> {
     bench.ratio("f32::cos formula", "ease::cosine");
     bench.ratio("LogFollower step", "Euler step");
     bench.ratio("LogFollower retarget and step", "Euler step");
+    bench.ratio("LogFollower track", "LogFollower retarget and step");
+    bench.ratio("LogFollower track across", "LogFollower retarget and step");
     bench.ratio("Loop step of 1e9 s", "Loop step");
     bench.ratio("Fling retarget and step", "Spring retarget and step");
     bench.ratio("Playback of 100000 clips", "Playback of 100 clips");

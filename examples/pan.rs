@@ -26,7 +26,7 @@ const LINES: [(f32, f32, &str, &str); 3] = [
     (0.0, -300.0, "acdc_warp", "Back to the inn."),
 ];
 
-/// Plays a line from the pose that it finds. The words come once the hero stands.
+/// Plays a line from the pose that it finds. The words come once the hero stands, so a skip passes them too.
 fn line(
     index: usize,
     (camera, hero): Pose,

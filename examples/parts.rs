@@ -28,6 +28,7 @@ fn move_and_turn(way: [f64; 3], axis: [f64; 3], radians: f64) -> Box<dyn Motion<
 }
 
 /// Backs a screw out along z. A `Rotation` would go the short way, which is nowhere; an `Angle` counts whole turns.
+/// For more turns after these, chain with `then_from`, which goes on with that count.
 fn unscrew(turns: u32, pitch: f64) -> Box<dyn Motion<Value = Change>> {
     let start = Angle::degrees(0.0);
     let turn = Translation::new(start, start.increasing(turns), 3.0 * TAU).relative();

@@ -58,6 +58,9 @@ impl Script<'_> {
         let eases = [Ease::Cosine, Ease::CircOut, Ease::ElasticIn, Ease::StepStart, Ease::CssEase];
         let (kind, x) = (self.byte(), self.number());
         Some(match kind % 7 {
+            0 if kind >= 196 => {
+                Tween::try_pan_at_speed(from, to, x, self.number(), self.number()).ok()?.into()
+            }
             0 => Tween::try_new(from, to, x, eases[usize::from(kind / 7 % 5)].clone()).ok()?.into(),
             1 => Translation::try_new(from, to, x).ok()?.into(),
             2 => LogFollower::try_new(from, to, x).ok()?.into(),

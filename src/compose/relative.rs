@@ -11,7 +11,8 @@ use crate::value::Animatable;
 /// the last change of `a`, since a step that crosses from one part to the next shows only the later.
 ///
 /// The changes add up to the whole move, whole turns included. A change has the type of a velocity:
-/// radians for an angle, and a rotation vector for a quaternion.
+/// radians for an angle, and a rotation vector for a quaternion. An angle counts its turns from the start of its own
+/// motion, so chain angles with [`then_from`](crate::Compose::then_from), and loop them with [`additive`](crate::Repeat::additive).
 ///
 /// ```
 /// # use portamento::{Relative, prelude::*};

@@ -148,6 +148,11 @@ impl Warp for Ease {
     fn as_ease(&self) -> Option<&Ease> {
         Some(self)
     }
+
+    #[inline]
+    fn from_ease(ease: Ease) -> Option<Self> {
+        Some(ease)
+    }
 }
 
 crate::traits::warp_through!(&Ease);

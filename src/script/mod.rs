@@ -136,7 +136,8 @@ impl<S: ?Sized> Script<S> {
         matches!(self.stage, Stage::Over)
     }
 
-    /// Whether all in the script that can end has ended: it has arrived, or only its loops are left.
+    /// Whether all in the script that can end has ended: it has arrived, or only its loops are left. One that is paused
+    /// cannot end, and so counts as a loop.
     ///
     /// ```
     /// # use portamento::{Script, Seconds};
@@ -149,6 +150,7 @@ impl<S: ?Sized> Script<S> {
     #[must_use]
     pub fn only_loops_remain(&self) -> bool {
         match self.stage {
+            _ if self.scale == 0.0 => true,
             Stage::Ready => false,
             Stage::Running { .. } => self.root.remaining() == Remaining::Loops,
             Stage::Over => true,

@@ -64,6 +64,16 @@ pub trait Warp {
     fn as_ease(&self) -> Option<&Ease> {
         None
     }
+
+    /// The warp that is just this `Ease`, if this type can be that.
+    #[doc(hidden)]
+    #[inline]
+    fn from_ease(_ease: Ease) -> Option<Self>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
 /// The slope of a warp whose input clamps, given its slope inside `0..=1`.

@@ -6,6 +6,7 @@ mod arena;
 mod game;
 mod level;
 mod stops;
+mod turns;
 
 use portamento::prelude::*;
 use serde::de::DeserializeOwned;
@@ -14,6 +15,7 @@ use arena::Arena;
 use game::Game;
 use level::Level;
 use stops::Stops;
+use turns::Turns;
 
 /// The steps after which each line of a `.values` file was recorded.
 const STEPS: [f64; 7] = [0.0, 1.0 / 60.0, 0.1, 0.27, 0.7, 2.0, 100.0];
@@ -77,12 +79,15 @@ fn version_3_goes_on_bit_for_bit_and_is_what_is_written() {
     is_what_is_written::<Arena>("v3-arena");
     goes_on_as_recorded("v3-stops", Stops::step);
     is_what_is_written::<Stops>("v3-stops");
+    goes_on_as_recorded("v3-turns", Turns::step);
+    is_what_is_written::<Turns>("v3-turns");
 }
 
 #[test]
 fn damage_to_version_3_gives_an_error_or_finite_values() {
     assert!(refusals_of_damage("v3-arena", Arena::step) > 100);
     assert!(refusals_of_damage("v3-stops", Stops::step) > 20);
+    assert!(refusals_of_damage("v3-turns", Turns::step) > 10);
 }
 
 /// Puts a bad number in place of each that a save holds, and counts how often it is refused.

@@ -200,7 +200,7 @@ impl<T: Element> Tweens<T> {
         let blend = item.blend.map(|[_, velocity, part]| {
             Blend::new(velocity, leg.span, duration, self.onset, |longest| longest.scaled(part))
         });
-        Tween { run: Run::resume(leg, Warped { duration, warp, blend, lag: None }, clock) }
+        Tween { run: Run::resume(leg, Warped { blend, ..Warped::plain(duration, warp) }, clock) }
     }
 
     /// The values of one block, at the progress `x` and the curve's `y`.
@@ -254,10 +254,7 @@ impl<T: Element> Tweens<T> {
         let velocity = f32x16::load_array_ref(simd, &blends.velocity)
             * f32x16::load_array_ref(simd, &self.timers[block].duration);
         let (mut surplus, mut way) = (velocity, 1.0 - (1.0 - b) * (1.0 - b) * (1.0 - b));
-        if onset.is_cruise {
-            way =
-                b + f32x16::load_array(simd, (*b).map(|b| (1.0 - 2.0 * first_half(b - 0.5)) / PI));
-        } else if onset.first_slope != 0.0 {
+        if onset.first_slope != 0.0 {
             let fresh = (to - from - residue) * finite_or_zero(onset.first_slope) as f32;
             let kept = velocity.max(fresh.min(0.0)).min(fresh.max(0.0));
             let lacking = 1.0 - kept.abs() / fresh.abs().max(f32::MIN_POSITIVE);
@@ -265,11 +262,19 @@ impl<T: Element> Tweens<T> {
             let is_blended = mask32x16::from_bitmask(simd, self.blended[block].into());
             y = is_blended.select(y * (1.0 - lacking * rest * rest), y);
             surplus = velocity - kept;
-            let given_back = (2.0 * fresh.abs() / surplus.abs().max(f32::MIN_POSITIVE)).min(1.0);
+            let given_back =
+                (2.0 - 0.5 * surplus.abs() / fresh.abs().max(f32::MIN_POSITIVE)).max(0.0).min(1.0);
             way = way - given_back * b * b * (3.0 - 2.0 * b);
         }
-        let coasted = surplus * braking * way * (1.0 / onset.peak_over_mean() as f32);
-        (y, coasted.mul_add((1.0 - y).max(0.0).min(1.0), residue * (1.0 - y)))
+        let way = match onset.is_cruise {
+            true => {
+                b - y
+                    + f32x16::load_array(simd, (*b).map(|b| (1.0 - 2.0 * first_half(b - 0.5)) / PI))
+            }
+            false => way * (1.0 - y).max(0.0).min(1.0),
+        };
+        let coast = surplus * braking * (1.0 / onset.peak_over_mean() as f32);
+        (y, coast.mul_add(way, residue * (1.0 - y)))
     }
 }
 

@@ -31,6 +31,7 @@ use crate::motion::tween::Tween;
 use crate::motion::tween::blend::{Blend, Lag};
 use crate::motion::tween::law::Warped;
 use crate::motion::tween::onset::Onset;
+use crate::motion::tween::pace::Pace;
 use crate::text::real::Real;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
@@ -104,30 +105,35 @@ impl<V: Vector> Default for TweenAdded<V> {
     }
 }
 
-/// Without this, a blend is one into a curve that has no ramp, and that carries none of the velocity itself.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "TweenMore", bound = "", deny_unknown_fields)]
 struct TweenMore<V: Vector> {
-    fresh: Value<V>,
+    /// Without this, a blend is one into a curve that has no ramp, and that carries none of the velocity itself.
+    fresh: Option<Value<V>>,
+    /// The speed, and the ramps in and out.
+    pace: Option<(Real, Real, Real)>,
 }
 
 stored! {
     for Tween<T> { value: T }
     save: |it| {
-        let Warped { duration, warp: ease, blend, lag } = &it.run.law;
+        let Warped { duration, warp: ease, blend, lag, pace } = &it.run.law;
         let (leg, velocity) = (LegForm::of(&it.run), blend.map(|blend| Value(blend.velocity)));
         let coast = blend.and_then(|blend| blend.coast).map(Value);
         let lag = lag.map(|lag| (Real(lag.since), Value(lag.offset), Value(lag.slope)));
-        let more = blend.filter(|blend| blend.fresh != Vector::ZERO || blend.onset != Onset::with_no_ramp(ease));
-        let more = more.map(|blend| TweenMore { fresh: Value(blend.fresh) });
+        let fresh = blend.filter(|blend| blend.fresh != Vector::ZERO || blend.onset != Onset::with_no_ramp(ease));
+        let pace = pace.map(|Pace { speed, ramps }| (Real(speed), Real(ramps[0]), Real(ramps[1])));
+        let more = (fresh.is_some() || pace.is_some()).then(|| TweenMore { fresh: fresh.map(|blend| Value(blend.fresh)), pace });
         (TweenForm { leg, duration: Real(*duration), ease, velocity }, TweenAdded { margin: margin(&it.run), coast, lag }, more)
     },
     load: |form: TweenForm<T, Ease>, added: TweenAdded<T::Offset>, more: Option<TweenMore<T::Offset>>| {
         let mut law = Warped::new(form.duration.0.into(), form.ease)?;
+        let (fresh, pace) = more.map_or((None, None), |more| (more.fresh, more.pace));
+        law.pace = pace.map(|(speed, up, down)| Pace::new(speed.0, up.0.into(), down.0.into())).transpose()?;
         if let Some(velocity) = form.velocity {
             let coast = added.coast.map(|coast| coast.get("coast")).transpose()?;
-            let (fresh, onset) = match more {
-                Some(more) => (more.fresh.get("fresh")?, Onset::of(&law.warp)),
+            let (fresh, onset) = match fresh {
+                Some(fresh) => (fresh.get("fresh")?, Onset::of(&law.warp)),
                 None => (Vector::ZERO, Onset::with_no_ramp(&law.warp)),
             };
             law.blend = Some(Blend { velocity: velocity.get("velocity")?, fresh, coast, onset });

@@ -12,13 +12,13 @@
 //! ```
 //!
 //! So `p` starts at `v`, and is the fresh tween's if `v` is `f`. Both `w` and the braking are within the curve's
-//! [`Onset`]. Of the way `c` that the coast gains, it gives back the part `g = min(2 |f / e|, 1)` as it brakes, which slows a
-//! linear tween to no less than a third of `f`. The rest is worked off along the curve.
+//! [`Onset`]. Of the way `c` that the coast gains, it gives back the part `g` as it brakes: all while `e` is
+//! at most twice `f`, and none from four times on, so that it never turns back for that. The rest is worked off along the curve.
 //!
-//! On a cruise the coast is `C = c (b + sin(πb) / π)` with `b = min(e t / 2c, 1)`. Its speed and that of the ramp are
-//! then shares of the two cruising speeds that add up to no more than 1.
+//! On a cruise, `p = s G + C - c G`, and `C = c (b + sin(πb) / π)` with `b = min(e t / 2c, 1)`. The coast then dies away just as
+//! the ramp rises, so the speed goes evenly from the old one to that of a cruise over `s - c`.
 //!
-//! While `G` is within 0 and 1, `p` lies between `C` and `s`. So for it not to overshoot, it is enough to choose `c`
+//! While `G` is within 0 and 1, `p` lies between 0, `c` and `s`. So for it not to overshoot, it is enough to choose `c`
 //! no longer than there is room for.
 //!
 //! # A moved end
@@ -84,26 +84,26 @@ impl<V: Vector> Blend<V> {
         Some((lacking.each(|lack| 1.0 - lack * rest * rest), lacking.times(2.0 * rate * rest)))
     }
 
-    /// `C` and its velocity, `t` seconds in.
+    /// What the coast adds to the offset and to the velocity `t` seconds in, where `1 - G` is `left` and falls at `rate`.
     #[inline]
-    pub(super) fn coasted(&self, coast: V, t: f64) -> (V, V) {
+    pub(super) fn carried(&self, coast: V, t: f64, left: V, rate: V) -> (V, V) {
         let (surplus, ratio) = (self.surplus(), self.onset.peak_over_mean());
         let braked = surplus.zip(coast, |e, c| min((t * e / (ratio * c)).abs(), 1.0));
-        let (way, speed) = if self.onset.is_cruise {
-            (
-                braked.each(|b| b + sin_pi(b) / PI),
-                surplus.zip(braked, |e, b| e * haversine(1.0 - b)),
-            )
-        } else {
-            let given_back = self.fresh.zip(surplus, |f, e| min(2.0 * (f / e).abs(), 1.0));
-            let way = |b: f64, g: f64| {
-                1.0 - (1.0 - b) * (1.0 - b) * (1.0 - b) - g * b * b * (3.0 - 2.0 * b)
-            };
-            let falling = surplus.zip(braked, |e, b| e * (1.0 - b));
-            let turning = braked.zip(given_back, |b, g| 1.0 - b - 2.0 * g * b);
-            (braked.zip(given_back, way), falling.scaled(turning))
-        };
-        (coast.scaled(way), speed)
+        if self.onset.is_cruise {
+            let way = braked.zip(left, |b, left| (b + sin_pi(b) / PI - 1.0) + left);
+            let speed = surplus.zip(braked, |e, b| e * haversine(1.0 - b));
+            return (coast.scaled(way), speed.minus(coast.scaled(rate)));
+        }
+        let given_back = self.fresh.zip(surplus, |f, e| clamp(2.0 - 0.5 * (e / f).abs(), 0.0, 1.0));
+        let way =
+            |b: f64, g: f64| 1.0 - (1.0 - b) * (1.0 - b) * (1.0 - b) - g * b * b * (3.0 - 2.0 * b);
+        let coasted = coast.scaled(braked.zip(given_back, way));
+        let turning = braked.zip(given_back, |b, g| 1.0 - b - 2.0 * g * b);
+        let speed = surplus.zip(braked, |e, b| e * (1.0 - b)).scaled(turning);
+        let share = left.each(|left| clamp(left, 0.0, 1.0));
+        let shrinking =
+            rate.zip(left, |rate, left| if (0.0..=1.0).contains(&left) { rate } else { 0.0 });
+        (coasted.scaled(share), speed.scaled(share).minus(coasted.scaled(shrinking)))
     }
 
     /// What version 1 adds to the offset and to the velocity: two bumps `x (1 - x / width)²`, of

@@ -1,8 +1,9 @@
 //! Where a tween is at any time.
 
 use super::blend::{Blend, Lag, finite_or_zero};
+use super::pace::Pace;
 use crate::base::error::Error;
-use crate::base::math::{clamp, min};
+use crate::base::math::min;
 use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
 use crate::motion::law::{ALWAYS, Law, Start};
@@ -16,11 +17,24 @@ pub(crate) struct Warped<V, W> {
     pub(crate) warp: W,
     pub(crate) blend: Option<Blend<V>>,
     pub(crate) lag: Option<Lag<V>>,
+    /// What the duration and the warp follow from, if they are chosen anew for each move.
+    pub(crate) pace: Option<Pace>,
 }
 
 impl<V: Vector, W: Warp> Warped<V, W> {
     pub(crate) fn new(duration: Seconds, warp: W) -> Result<Self, Error> {
-        Ok(Self { duration: duration.checked("duration")?, warp, blend: None, lag: None })
+        Ok(Self::plain(duration.checked("duration")?, warp))
+    }
+
+    #[inline]
+    pub(crate) fn plain(duration: f64, warp: W) -> Self {
+        Self { duration, warp, blend: None, lag: None, pace: None }
+    }
+
+    /// The duration and the warp for a move over `span` from `velocity`, if it has a pace to keep to.
+    pub(super) fn paced(&self, span: V, velocity: V) -> Option<(f64, W)> {
+        let (duration, ease) = self.pace?.plan(span, velocity);
+        Some((duration, W::from_ease(ease)?))
     }
 
     #[inline]
@@ -44,11 +58,8 @@ impl<V: Vector, W: Warp> Warped<V, W> {
             |offset: V, more: V| (place, velocity) = (place.shifted(offset), velocity.plus(more));
         match &self.blend {
             Some(blend @ Blend { coast: Some(coast), .. }) => {
-                let (coasted, speed) = blend.coasted(*coast, t);
-                let share = left.each(|left| clamp(left, 0.0, 1.0));
-                let shrinking = rate
-                    .zip(left, |rate, left| if (0.0..=1.0).contains(&left) { rate } else { 0.0 });
-                add(coasted.scaled(share), speed.scaled(share).minus(coasted.scaled(shrinking)));
+                let (offset, more) = blend.carried(*coast, t, left, rate);
+                add(offset, more);
             }
             Some(blend) => {
                 let (offset, more) = blend.bumps(span, self.duration, x);
@@ -105,8 +116,11 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
         self.duration
     }
 
-    fn restart(&mut self, _: Start<V>) {
+    fn restart(&mut self, start: Start<V>) {
         (self.blend, self.lag) = (None, None);
+        if let Some(paced) = self.paced(start.span, V::ZERO) {
+            (self.duration, self.warp) = paced;
+        }
     }
 
     #[inline]

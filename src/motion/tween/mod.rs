@@ -2,16 +2,18 @@ pub(crate) mod blend;
 mod fill;
 pub(crate) mod law;
 pub(crate) mod onset;
+pub(crate) mod pace;
 mod retarget;
 
 use core::fmt;
 
 use law::Warped;
+use pace::Pace;
 
 use super::run::Run;
 use super::shared::timeline;
-use crate::base::error::{Error, or_panic, positive};
-use crate::base::math::{max, min, sqrt};
+use crate::base::error::{Error, or_panic};
+use crate::base::math::min;
 use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
 use crate::traits::Warp;
@@ -23,7 +25,8 @@ use crate::value::{Animatable, Vector};
 /// It overshoots where its curve does. Whatever the curve, it is on its start until time passes,
 /// and rests exactly on its target.
 ///
-/// Given a new target in flight, it takes its full duration again from where it is. It keeps its
+/// Given a new target in flight, it takes its full duration again from where it is, unless it is a
+/// [`pan_at_speed`](Self::pan_at_speed). It keeps its
 /// velocity, so there is no kink, and changes speed within its curve's ramp, or in a quarter of the time if that has
 /// none. It goes no further than it would have gone anyway or than the new target. An infinite slope counts as no
 /// velocity. [The laws](crate::manual::laws#a-tweens-new-target) say more.
@@ -160,15 +163,13 @@ impl<T: Animatable> Tween<T> {
     ) -> Result<Self, Error> {
         let duration = duration.into().checked("duration")?;
         let ramps = [ramp_in.into().checked("ramp_in")?, ramp_out.into().checked("ramp_out")?];
-        let [ramp_in, ramp_out] = ramps.over(max(max(duration, ramps.sum()), f64::MIN_POSITIVE));
-        Self::try_new(from, to, duration, Ease::cruise(ramp_in, ramp_out)?)
+        Self::try_new(from, to, duration, pace::cruise(duration, ramps)?)
     }
 
     /// A [`pan`](Self::pan) that cruises at `speed`, in the value's units a second, and takes as long as that needs. So pans
     /// of any length feel alike. One that is too short to reach that speed has shorter ramps, which are just as steep.
     ///
-    /// It is a tween of that duration, so it takes just as long again for a new target. To keep to a speed then too,
-    /// use a [`Glide`](crate::Glide).
+    /// It keeps that speed and those ramps for every new target, until it is given another duration or curve.
     ///
     /// # Panics
     ///
@@ -179,6 +180,8 @@ impl<T: Animatable> Tween<T> {
     /// let mut pan = Tween::pan_at_speed(0.0_f32, 880.0, 10.0, 2.0, 2.0);
     /// pan.step(30.0);
     /// assert_eq!((pan.velocity(), pan.duration().get()), (10.0, 90.0));
+    /// pan.set_target(400.0);
+    /// assert_eq!((pan.step(5.0), pan.velocity()), (340.0, 10.0));
     /// ```
     #[track_caller]
     pub fn pan_at_speed(
@@ -207,13 +210,12 @@ impl<T: Animatable> Tween<T> {
         ramp_in: impl Into<Seconds>,
         ramp_out: impl Into<Seconds>,
     ) -> Result<Self, Error> {
-        let ramps = [ramp_in.into().checked("ramp_in")?, ramp_out.into().checked("ramp_out")?];
-        let unramped = Leg::try_new(from, to)?.span.length() / positive("speed", speed.into())?;
-        // A ramp makes half the way that its time would at full speed. If it is cut short, its way goes as its time squared.
-        let lost = ramps.sum() / 2.0;
-        let duration =
-            if unramped >= lost { unramped + lost } else { 2.0 * sqrt(unramped) * sqrt(lost) };
-        Self::try_pan(from, to, duration, ramps[0], ramps[1])
+        let (leg, pace) =
+            (Leg::try_new(from, to)?, Pace::new(speed.into(), ramp_in.into(), ramp_out.into())?);
+        let (duration, ease) = pace.plan(leg.span, Vector::ZERO);
+        Ok(Self {
+            run: Run::new(leg, Warped { pace: Some(pace), ..Warped::plain(duration, ease) }),
+        })
     }
 }
 

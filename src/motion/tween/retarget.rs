@@ -6,7 +6,7 @@ use super::law::Warped;
 use super::onset::Onset;
 use crate::base::math::{max, min};
 use crate::base::time::Seconds;
-use crate::motion::law::Law;
+use crate::motion::law::{Law, Start};
 use crate::motion::run::Run;
 use crate::traits::{Retarget, Warp};
 use crate::value::leg::{Leg, Place};
@@ -45,10 +45,13 @@ impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
         length.zip(velocity, f64::copysign).saturated()
     }
 
+    fn is_moving(&self) -> bool {
+        !self.arrived() && (self.now() > 0.0 || self.law.blend.is_some())
+    }
+
     /// Sets out on `leg` with its present velocity, for `duration`, and along `warp` if that is new.
     fn turn(&mut self, place: Place<T::Offset>, leg: Leg<T>, duration: f64, warp: Option<W>) {
-        let moving = !self.arrived() && (self.now() > 0.0 || self.law.blend.is_some());
-        let blend = moving.then(|| {
+        let blend = self.is_moving().then(|| {
             let (velocity, onset) =
                 (self.rate(place), Onset::of(warp.as_ref().unwrap_or(&self.law.warp)));
             Blend::new(velocity, leg.span, duration, onset, |longest| {
@@ -67,6 +70,7 @@ impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
     fn change(&mut self, duration: f64, warp: Option<W>) {
         let (place, arrived) = (self.place(), self.arrived());
         let leg = if arrived { self.leg } else { self.rest_of_leg(place) };
+        self.law.pace = None;
         self.turn(place, leg, duration, warp);
         if arrived {
             self.seek(duration.into());
@@ -94,7 +98,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
         let (run, fit) = (&mut self.run, T::fault(target).is_none());
         if fit {
             let leg = Leg::new(run.anchor(run.place()), target, None);
-            (run.law.blend, run.law.lag) = (None, None);
+            run.law.restart(Start::at_rest(leg.span));
             run.begin(leg);
         }
         fit
@@ -178,7 +182,15 @@ impl<T: Animatable, W: Warp> Retarget for Tween<T, W> {
     fn set_target(&mut self, target: T) -> bool {
         self.run.if_new_target(target, |run| {
             let place = run.place();
-            run.turn(place, Leg::new(run.anchor(place), target, None), run.law.duration, None);
+            let leg = Leg::new(run.anchor(place), target, None);
+            let is_paced_in_flight = run.law.pace.is_some() && run.is_moving();
+            match run
+                .law
+                .paced(leg.span, if is_paced_in_flight { run.rate(place) } else { Vector::ZERO })
+            {
+                Some((duration, warp)) => run.turn(place, leg, duration, Some(warp)),
+                None => run.turn(place, leg, run.law.duration, None),
+            }
         })
     }
 

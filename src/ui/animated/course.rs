@@ -63,7 +63,7 @@ impl<T: Animatable> Move<T> {
             Self::Spring(spring) => read(spring),
             Self::Timed { tween, .. } => {
                 let Run { leg, law, clock, .. } = &tween.inner().run;
-                let law = Warped { duration: law.duration, warp: ease, blend: None, lag: None };
+                let law = Warped::plain(law.duration, ease);
                 read(&Tween { run: Run::resume(*leg, law, *clock) })
             }
         }

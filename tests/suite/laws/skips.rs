@@ -333,4 +333,6 @@ fn scripts_that_run_together_are_skipped_together() {
         assert_eq!((stage.x, stage.bob, stage.log.len()), (100.0, 2.0, 6));
         assert!(scripts.only_loops_remain() && scripts.len() == 1);
     }
+    scripts.insert("paused", entrance().time_scale(0.0));
+    assert!(scripts.only_loops_remain());
 }

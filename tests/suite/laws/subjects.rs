@@ -50,6 +50,7 @@ pub fn motions_between<T: Animatable>(from: T, to: T, pace: f64) -> Vec<AnyMotio
     vec![
         Tween::cosine(from, to, pace).into(),
         Tween::pan(from, to, pace, 0.1, 0.2).into(),
+        Tween::pan_at_speed(from, to, 9.0 / pace, 0.1, 0.2).into(),
         Tween::new(from, to, pace, Ease::BackInOut).into(),
         Translation::new(from, to, 5.0 / pace).into(),
         LogFollower::new(from, to, 8.0 / pace).into(),

@@ -305,3 +305,74 @@ fn pans_at_one_speed_start_alike_whatever_their_length() {
         assert!(error.to_string().contains("`speed`"), "{error}");
     }
 }
+
+#[test]
+fn a_bar_whose_target_only_rises_never_moves_back() {
+    let curves = prop::sample::select(vec![
+        Ease::Linear,
+        Ease::CubicOut,
+        Ease::ExpoOut,
+        Ease::CssEase,
+        Ease::Cosine,
+    ]);
+    let updates = prop::collection::vec((0.001..1.1, decades(-3.0, 1.0)), 1..5);
+    for_all(1500, (curves, updates), |(curve, updates)| {
+        let mut bar = Tween::new(0.0, 1.0, 1.0, curve);
+        for (time, more) in updates {
+            bar.step(time);
+            bar.set_target(bar.target() + more);
+            assert!(speeds(&bar, 0.0, 1.0).iter().all(|&speed| speed >= 0.0), "{bar:?}");
+        }
+    });
+}
+
+#[test]
+fn a_pan_at_a_speed_keeps_that_for_a_new_target() {
+    for target in [840.0, 1801.0, 5540.0] {
+        let mut pan = Tween::pan_at_speed(0.0, 1800.0, 60.0, 2.0, 2.0);
+        pan.step(10.0);
+        pan.set_target(target);
+        let duration = (target - 540.0) / 60.0 + 1.0;
+        near!(pan.duration().get(), duration, 1e-12);
+        speeds(&pan, 0.0, 1.0 - 2.0 / duration)
+            .into_iter()
+            .for_each(|speed| near!(speed, 60.0, 1e-9));
+    }
+    let made = Tween::pan_at_speed(0.0, 1800.0, 60.0, 2.0, 3.0);
+    let calls: [fn(&mut Tween<f64>) -> bool; 4] = [
+        |pan| pan.set_target(1800.0),
+        |pan| pan.restart_to(1800.0),
+        |pan| pan.jump_to(1800.0) && pan.set_value(0.0),
+        |pan| pan.set_target(9.0) && pan.jump_to(0.0) && pan.set_target(1800.0),
+    ];
+    for call in calls {
+        let mut pan = Tween::pan_at_speed(0.0, 0.0, 60.0, 2.0, 3.0);
+        assert!(call(&mut pan));
+        assert_eq!(pan, made);
+    }
+    let mut timed = made;
+    assert!(timed.set_duration(5.0) && timed.set_target(7.0));
+    assert_eq!(timed.duration().get(), 5.0);
+}
+
+#[test]
+fn a_pan_at_a_speed_is_never_faster_nor_jumps_and_soon_stops_when_it_is_told_to() {
+    let changes = prop::collection::vec((0.0..1.1, -1.0..1.0, decades(-2.0, 3.0)), 1..5);
+    for_all(1000, (0.2..4.0, 0.0..4.0, changes), |(up, down, changes)| {
+        let mut pan = Tween::pan_at_speed(0.0, 900.0, 60.0, up, down);
+        for (part, side, way) in changes {
+            let before = (pan.step(pan.duration() * part), pan.velocity());
+            pan.set_target(before.0 + side * way);
+            assert_eq!((pan.value(), pan.velocity()), before);
+            assert!(
+                speeds(&pan, 0.0, 1.0).iter().all(|speed| speed.abs() <= 60.0 + 1e-9),
+                "{pan:?}"
+            );
+            #[cfg(feature = "serde")]
+            assert!(crate::saving::reloaded(&pan).iter().all(|loaded| *loaded == pan));
+        }
+        let here = pan.step(pan.duration() / 2.0);
+        pan.set_target(here);
+        assert_eq!(pan.step(up + down), here);
+    });
+}
