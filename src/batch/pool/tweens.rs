@@ -1,7 +1,7 @@
 //! Tweens in a pool. Each counts its own time down in `f64`, so the pool has no clock to grow old.
 
 use alloc::vec::Vec;
-use core::f32::consts::PI;
+use core::f32::consts::FRAC_1_PI;
 use core::marker::PhantomData;
 
 use fearless_simd::prelude::*;
@@ -268,8 +268,11 @@ impl<T: Element> Tweens<T> {
         }
         let way = match onset.is_cruise {
             true => {
-                b - y
-                    + f32x16::load_array(simd, (*b).map(|b| (1.0 - 2.0 * first_half(b - 0.5)) / PI))
+                let mut sines = *b;
+                for b in &mut sines {
+                    *b = 1.0 - 2.0 * first_half(*b - 0.5);
+                }
+                f32x16::load_array(simd, sines).mul_add(FRAC_1_PI, b - y)
             }
             false => way * (1.0 - y).max(0.0).min(1.0),
         };
