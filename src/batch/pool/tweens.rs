@@ -264,7 +264,7 @@ impl<T: Element> Tweens<T> {
             surplus = velocity - kept;
             let given_back =
                 (2.0 - 0.5 * surplus.abs() / fresh.abs().max(f32::MIN_POSITIVE)).max(0.0).min(1.0);
-            way = way - given_back * b * b * (3.0 - 2.0 * b);
+            way -= given_back * b * b * (3.0 - 2.0 * b);
         }
         let way = match onset.is_cruise {
             true => {

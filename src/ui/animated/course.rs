@@ -26,6 +26,7 @@ pub(crate) struct Course<T: Animatable> {
 }
 
 #[derive(Clone, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there may be no allocator to box with")]
 pub(crate) enum Move<T: Animatable> {
     Timed {
         /// Its own curve is a stand-in.

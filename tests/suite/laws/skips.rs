@@ -284,7 +284,8 @@ fn bobbing() -> Script<Stage> {
 
 #[test]
 fn a_skipped_script_leaves_what_watching_it_would() {
-    let scripts: [(fn() -> Script<Stage>, f64); 5] = [
+    type Make = fn() -> Script<Stage>;
+    let scripts: [(Make, f64); 5] = [
         (|| entrance().join(bobbing()), 2.125),
         (|| entrance().then(bobbing()).then(say('?')), 2.125),
         (
