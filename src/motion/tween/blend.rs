@@ -84,16 +84,25 @@ impl<V: Vector> Blend<V> {
         Some((lacking.each(|lack| 1.0 - lack * rest * rest), lacking.times(2.0 * rate * rest)))
     }
 
+    /// `e`, and `b` after `t` seconds.
+    #[inline]
+    fn braking(&self, coast: V, t: f64) -> (V, V) {
+        let (surplus, ratio) = (self.surplus(), self.onset.peak_over_mean());
+        (surplus, surplus.zip(coast, |e, c| min((t * e / (ratio * c)).abs(), 1.0)))
+    }
+
+    /// [`carried`](Self::carried), on a cruise.
+    pub(super) fn carried_on_cruise(&self, coast: V, t: f64, left: V, rate: V) -> (V, V) {
+        let (surplus, braked) = self.braking(coast, t);
+        let way = braked.zip(left, |b, left| (b + sin_pi(b) / PI - 1.0) + left);
+        let speed = surplus.zip(braked, |e, b| e * haversine(1.0 - b));
+        (coast.scaled(way), speed.minus(coast.scaled(rate)))
+    }
+
     /// What the coast adds to the offset and to the velocity `t` seconds in, where `1 - G` is `left` and falls at `rate`.
     #[inline]
     pub(super) fn carried(&self, coast: V, t: f64, left: V, rate: V) -> (V, V) {
-        let (surplus, ratio) = (self.surplus(), self.onset.peak_over_mean());
-        let braked = surplus.zip(coast, |e, c| min((t * e / (ratio * c)).abs(), 1.0));
-        if self.onset.is_cruise {
-            let way = braked.zip(left, |b, left| (b + sin_pi(b) / PI - 1.0) + left);
-            let speed = surplus.zip(braked, |e, b| e * haversine(1.0 - b));
-            return (coast.scaled(way), speed.minus(coast.scaled(rate)));
-        }
+        let (surplus, braked) = self.braking(coast, t);
         let given_back = self.fresh.zip(surplus, |f, e| clamp(2.0 - 0.5 * (e / f).abs(), 0.0, 1.0));
         let way =
             |b: f64, g: f64| 1.0 - (1.0 - b) * (1.0 - b) * (1.0 - b) - g * b * b * (3.0 - 2.0 * b);

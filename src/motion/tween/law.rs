@@ -33,7 +33,7 @@ impl<V: Vector, W: Warp> Warped<V, W> {
 
     /// The duration and the warp for a move over `span` from `velocity`, if it has a pace to keep to.
     pub(super) fn paced(&self, span: V, velocity: V) -> Option<(f64, W)> {
-        let (duration, ease) = self.pace?.plan(span, velocity);
+        let (duration, ease) = self.warp.as_ease().and(self.pace)?.plan(span, velocity);
         Some((duration, W::from_ease(ease)?))
     }
 
@@ -58,7 +58,11 @@ impl<V: Vector, W: Warp> Warped<V, W> {
             |offset: V, more: V| (place, velocity) = (place.shifted(offset), velocity.plus(more));
         match &self.blend {
             Some(blend @ Blend { coast: Some(coast), .. }) => {
-                let (offset, more) = blend.carried(*coast, t, left, rate);
+                // Only an `Ease` is a cruise. Saying so spares the flash of a tween on a function.
+                let (offset, more) = match self.warp.as_ease().is_some() && blend.onset.is_cruise {
+                    true => blend.carried_on_cruise(*coast, t, left, rate),
+                    false => blend.carried(*coast, t, left, rate),
+                };
                 add(offset, more);
             }
             Some(blend) => {
