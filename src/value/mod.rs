@@ -269,7 +269,7 @@ pub(crate) fn pick<T: Animatable>(a: T, b: T, mask: T::Offset) -> T {
     match share.sum() as usize {
         0 => a,
         count if count == T::Offset::LEN => b,
-        _ => T::between(a, b, way.zip(share, |x, s| x * s), way.zip(share, |x, s| x * (1.0 - s))).0,
+        _ => T::between(a, b, way.scaled(share), way.zip(share, |x, s| x * (1.0 - s))).0,
     }
 }
 

@@ -144,7 +144,7 @@ where
             return super::part_way(from, to, x);
         }
         let xs = [1.0 - x, x];
-        let squares = xs.zip(xs, |x, _| x * x);
+        let squares = xs.scaled(xs);
         let term = |n: f64| {
             squares.each(move |square| (square - n * n) * (c * (1.0 / (n * (2.0 * n + 1.0)))))
         };
@@ -152,9 +152,8 @@ where
             term(n).zip(rest, |b, rest| 1.0 + b * rest)
         });
         // Each is scaled to the length 1, to first order.
-        let [first, second] = xs
-            .zip(series, |x, series| x * series)
-            .zip(excess, |weight, excess| weight * (1.0 - excess / 2.0));
+        let [first, second] =
+            xs.scaled(series).zip(excess, |weight, excess| weight * (1.0 - excess / 2.0));
         let [x, y, z, w] = a.times(first).plus(b.times(second.copysign(cos)));
         Self([F::to_velocity(x), F::to_velocity(y), F::to_velocity(z), F::to_velocity(w)])
     }

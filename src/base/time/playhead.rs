@@ -216,7 +216,7 @@ impl Playhead {
         if self.lap < f64::INFINITY || self.total() == 0.0 {
             return self.pass(Seconds::INFINITY).0;
         }
-        let way = self.time().until_only_loops(duration());
+        let way = (duration().finite_part() - self.time()).get();
         self.pass(if way > 0.0 { way.into() } else { Seconds::INFINITY });
         Seconds::ZERO.having_skipped(way)
     }

@@ -75,9 +75,4 @@ impl Seconds {
     pub(crate) fn is_rest_of_skip(self) -> bool {
         self.phase == Phase::RestOfSkip
     }
-
-    /// How far an infinite step takes what is at this time of an infinite `duration`.
-    pub(crate) fn until_only_loops(self, duration: Self) -> f64 {
-        (duration.finite_part() - self).get()
-    }
 }

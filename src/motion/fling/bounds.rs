@@ -169,7 +169,7 @@ impl<T: Animatable> Fling<T> {
         // Where both bounds are the same, it is held by the one that it is beyond.
         let sides = above_middle
             .zip(leg.span, |above, left| if above == 0.0 { -left } else { above }.signum());
-        sides.zip(law.caught_axes(), |side, caught| side * caught)
+        sides.scaled(law.caught_axes())
     }
 
     /// Makes the fling rest between `min` and `max`, on each axis by itself. They are for positions, not for

@@ -161,7 +161,7 @@ impl<T: Animatable> Fling<T> {
                 let is_drag = here
                     .minus(from_origin(start))
                     .zip(size, |drag, size| f64::from(drag.abs() >= LEAST_DRAG * size));
-                velocity.zip(is_drag, |velocity, is_drag| velocity * is_drag)
+                velocity.scaled(is_drag)
             }
             _ => velocity,
         };

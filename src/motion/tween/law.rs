@@ -32,8 +32,8 @@ impl<V: Vector, W: Warp> Warped<V, W> {
     }
 
     /// The duration and the warp for a move over `span` from `velocity`, if it has a pace to keep to.
-    pub(super) fn paced(&self, span: V, velocity: V) -> Option<(f64, W)> {
-        let (duration, ease) = self.warp.as_ease().and(self.pace)?.plan(span, velocity);
+    pub(super) fn paced(&self, span: V, velocity: impl FnOnce() -> V) -> Option<(f64, W)> {
+        let (duration, ease) = self.warp.as_ease().and(self.pace)?.plan(span, velocity());
         Some((duration, W::from_ease(ease)?))
     }
 
@@ -122,7 +122,7 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
 
     fn restart(&mut self, start: Start<V>) {
         (self.blend, self.lag) = (None, None);
-        if let Some(paced) = self.paced(start.span, V::ZERO) {
+        if let Some(paced) = self.paced(start.span, || V::ZERO) {
             (self.duration, self.warp) = paced;
         }
     }

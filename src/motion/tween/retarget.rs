@@ -183,11 +183,8 @@ impl<T: Animatable, W: Warp> Retarget for Tween<T, W> {
         self.run.if_new_target(target, |run| {
             let place = run.place();
             let leg = Leg::new(run.anchor(place), target, None);
-            let is_paced_in_flight = run.law.pace.is_some() && run.is_moving();
-            match run
-                .law
-                .paced(leg.span, if is_paced_in_flight { run.rate(place) } else { Vector::ZERO })
-            {
+            let velocity = || if run.is_moving() { run.rate(place) } else { Vector::ZERO };
+            match run.law.paced(leg.span, velocity) {
                 Some((duration, warp)) => run.turn(place, leg, duration, Some(warp)),
                 None => run.turn(place, leg, run.law.duration, None),
             }

@@ -229,9 +229,7 @@ impl<M: Seek, K> Playback<M, K> {
         }
         unused
     }
-}
 
-impl<M: Seek, K> Playback<M, K> {
     /// Plays for `dt` of the host's seconds, and returns what is left of that.
     #[inline]
     fn play(&mut self, dt: Seconds) -> Seconds {
