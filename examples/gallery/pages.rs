@@ -33,8 +33,8 @@ fn sections() -> Vec<(String, Vec<(String, String)>)> {
             &[
                 ("cruise", "cruise(0.2, 0.4)"),
                 ("power", "power(1.5)"),
-                ("back", "back(3)"),
-                ("elastic", "elastic(1, 0.5)"),
+                ("back", "back.in(3)"),
+                ("elastic", "elastic.in(1, 0.5)"),
                 ("damped", "damped(300, 12, 0)"),
             ],
         ),
@@ -53,7 +53,10 @@ fn sections() -> Vec<(String, Vec<(String, String)>)> {
             ],
         ),
     ];
-    sections.push(section("Motion's", &[("anticipate", "anticipate")]));
+    sections.push(section(
+        "Motion's and GSAP's",
+        &[("anticipate", "anticipate"), ("gsap_expo", "expo.in")],
+    ));
     sections.extend(FAMILIES.map(|family| {
         let curve = |way: &str| {
             (format!("{family}_{}", way.replace('-', "_")), format!("ease-{way}-{family}"))

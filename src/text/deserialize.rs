@@ -13,7 +13,7 @@ use super::setting::{DEEPEST, FieldValue, LONGEST_LIST, Object, Setting, TOO_DEE
 use crate::base::error::Error;
 
 pub(crate) fn read<'de, T: Setting, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    SettingVisitor { depth: 0, kind: PhantomData }.deserialize(deserializer)
+    SettingVisitor::WHOLE.deserialize(deserializer)
 }
 
 /// For a setting that binary formats hold as text.
@@ -24,15 +24,19 @@ pub(crate) fn read_text<'de, T: Setting, D: Deserializer<'de>>(
         return read(deserializer);
     }
     // Some readers lend only short strings, and a `linear()` list may be long.
-    deserializer.deserialize_string(SettingVisitor { depth: 0, kind: PhantomData })
+    deserializer.deserialize_string(SettingVisitor::WHOLE)
 }
 
 struct SettingVisitor<T> {
     depth: u8,
+    /// A program stores a setting as one piece of text, and never as the field of another.
+    is_whole: bool,
     kind: PhantomData<T>,
 }
 
 impl<T: Setting> SettingVisitor<T> {
+    const WHOLE: Self = Self { depth: 0, is_whole: true, kind: PhantomData };
+
     fn built<E: de::Error>(
         self,
         setting: Option<Result<T, Error>>,
@@ -75,18 +79,21 @@ impl<'de, T: Setting> Visitor<'de> for SettingVisitor<T> {
     }
 
     fn visit_str<E: de::Error>(self, words: &str) -> Result<T, E> {
-        literal::parse(words).map_err(E::custom)
+        let parse = if self.is_whole { literal::parse_stored } else { literal::parse };
+        parse(words).map_err(E::custom)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<T, A::Error> {
+        // Only a binary format stores a list, and it says how long that is.
+        let may_be_stored = self.depth == 0 && list.size_hint().is_some();
         let (mut numbers, mut count) = ([0.0; LONGEST_LIST], 0);
         while let Some(Real(number)) = list.next_element()? {
             *numbers.get_mut(count).ok_or_else(|| de::Error::invalid_length(count + 1, &self))? =
                 number;
             count += 1;
         }
-        let saved = T::from_saved_list(&numbers[..count]).filter(|_| self.depth == 0);
-        self.built(saved.or_else(|| T::from_list(&numbers[..count])), Unexpected::Seq)
+        let saved = T::from_saved_list(&numbers[..count]).filter(|_| may_be_stored);
+        self.built(saved.map(Ok).or_else(|| T::from_list(&numbers[..count])), Unexpected::Seq)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
@@ -96,17 +103,18 @@ impl<'de, T: Setting> Visitor<'de> for SettingVisitor<T> {
             if text == JSON_NUMBER {
                 return self.visit_f64(map.next_value::<Real>()?.0);
             }
-            object
-                .field(name, InMap { map: &mut map, depth: self.depth + 1, input: PhantomData })?;
+            let (depth, is_whole) = (self.depth + 1, self.is_whole && text == "$value");
+            object.field(name, InMap { map: &mut map, depth, is_whole, input: PhantomData })?;
         }
         let saved = object.as_save().filter(|_| self.depth == 0);
-        self.built(Some(saved.unwrap_or_else(|| object.finish())), Unexpected::Map)
+        self.built(Some(saved.map_or_else(|| object.finish(), Ok)), Unexpected::Map)
     }
 }
 
 struct InMap<'a, 'de, A> {
     map: &'a mut A,
     depth: u8,
+    is_whole: bool,
     input: PhantomData<&'de ()>,
 }
 
@@ -114,7 +122,11 @@ impl<'de, A: MapAccess<'de>> FieldValue for InMap<'_, 'de, A> {
     type Error = A::Error;
 
     fn read<T: Setting>(self) -> Result<T, A::Error> {
-        self.map.next_value_seed(SettingVisitor { depth: self.depth, kind: PhantomData })
+        self.map.next_value_seed(SettingVisitor {
+            depth: self.depth,
+            is_whole: self.is_whole,
+            kind: PhantomData,
+        })
     }
 
     fn skip(self) -> Result<(), A::Error> {

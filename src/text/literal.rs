@@ -1,12 +1,21 @@
 //! Reads a [`Setting`] from a string: plain words, or a list or an object as JSON and JavaScript write them.
 
 use super::reader::{Dialect, Reader};
-use super::setting::{DEEPEST, FieldValue, Object, Setting, TOO_DEEP, numbers};
+use super::setting::{DEEPEST, FieldValue, Object, REFERENCE, Setting, TOO_DEEP, numbers};
 use crate::base::error::Error;
 
 /// Reads all of `text` as one setting.
 pub(crate) fn parse<T: Setting>(text: &str) -> Result<T, Error> {
     Reader::read_all(text, Dialect::Typed, |reader| InText { reader, depth: 0 }.read())
+}
+
+/// The same for text that a program may have stored, in which a name means what this crate once printed it for.
+#[cfg(feature = "serde")]
+pub(crate) fn parse_stored<T: Setting>(text: &str) -> Result<T, Error> {
+    Reader::read_all(text, Dialect::Typed, |reader| {
+        reader.may_be_stored = !reader.peek()?.starts_with('{');
+        InText { reader, depth: 0 }.read()
+    })
 }
 
 /// A value in text, in the syntax of JSON or of JavaScript.
@@ -70,9 +79,7 @@ impl FieldValue for InText<'_, '_> {
         } else {
             let quote = self.quote()?;
             if quote.is_some() && self.reader.peek()?.starts_with('{') {
-                return Err(self.reader.unexpected(
-                    "expected a value; a reference to another token must be looked up first",
-                ));
+                return Err(self.reader.unexpected(REFERENCE));
             }
             let setting = T::from_words(self.reader)?;
             self.expect(quote, "expected a closing quote").map(|()| setting)

@@ -91,6 +91,8 @@ pub(crate) struct Reader<'a> {
     pub(crate) dialect: Dialect,
     /// Where the first thing like `0,5` starts, which may be one number or two.
     pub(crate) tight_comma: Option<usize>,
+    /// Whether a program may have written the text, and not a person.
+    pub(crate) may_be_stored: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -103,7 +105,7 @@ impl<'a> Reader<'a> {
         if text.len() > LIMIT {
             return Err(Self::too_long(text.len()));
         }
-        let mut reader = Self { text, at: 0, dialect, tight_comma: None };
+        let mut reader = Self { text, at: 0, dialect, tight_comma: None, may_be_stored: false };
         read(&mut reader)
             .and_then(|value| reader.end().map(|()| value))
             .map_err(|error| error.within_text(text))

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use serde::de::{self, DeserializeSeed, MapAccess, Unexpected, Visitor};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::base::math::round;
@@ -16,11 +16,21 @@ pub(crate) const JSON_NUMBER: &str = "$serde_json::private::Number";
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Real(pub(crate) f64);
 
+impl Real {
+    /// Fifteen digits over a small power of ten are read exactly by the simplest of parsers.
+    pub(crate) fn is_short(self) -> bool {
+        self.0.abs() < 1e9 && round(self.0 * 1e6) / 1e6 == self.0
+    }
+
+    /// Reads the number of a newtype.
+    pub(crate) fn in_newtype<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        RealVisitor { may_be_wrapped: true }.read(deserializer)
+    }
+}
+
 impl Serialize for Real {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // Fifteen digits over a small power of ten are read exactly by the simplest of parsers.
-        let short = self.0.abs() < 1e9 && round(self.0 * 1e6) / 1e6 == self.0;
-        if short || !serializer.is_human_readable() {
+        if self.is_short() || !serializer.is_human_readable() {
             serializer.serialize_f64(self.0)
         } else {
             serializer.collect_str(&format_args!("{:?}", self.0))
@@ -30,15 +40,23 @@ impl Serialize for Real {
 
 impl<'de> Deserialize<'de> for Real {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            deserializer.deserialize_any(RealVisitor).map(Self)
-        } else {
-            f64::deserialize(deserializer).map(Self)
-        }
+        RealVisitor { may_be_wrapped: false }.read(deserializer)
     }
 }
 
-struct RealVisitor;
+struct RealVisitor {
+    may_be_wrapped: bool,
+}
+
+impl RealVisitor {
+    fn read<'de, D: Deserializer<'de>>(self, deserializer: D) -> Result<Real, D::Error> {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(self).map(Real)
+        } else {
+            f64::deserialize(deserializer).map(Real)
+        }
+    }
+}
 
 impl<'de> Visitor<'de> for RealVisitor {
     type Value = f64;
@@ -61,6 +79,16 @@ impl<'de> Visitor<'de> for RealVisitor {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<f64, E> {
         text.parse().map_err(|_| E::invalid_value(Unexpected::Str(text), &self))
+    }
+
+    /// RON writes a newtype around a number as `(0.0)`. In a tagged enum or under `flatten`, that comes back as a list.
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<f64, A::Error> {
+        match list.size_hint() {
+            Some(1) if self.may_be_wrapped => {
+                list.next_element().map(|it| it.map_or(f64::NAN, |Real(number)| number))
+            }
+            _ => Err(de::Error::invalid_type(Unexpected::Seq, &self)),
+        }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<f64, A::Error> {

@@ -36,15 +36,15 @@ pub(crate) trait Setting: Sized {
         Err(Error::text(0, "{}", Self::EXPECTED))
     }
 
-    /// These fields as a save, if they are just what `Serialize` writes. A save is never refused as ambiguous.
+    /// These fields as a save, if they are just what `Serialize` writes, and a person would not.
     #[cfg(feature = "serde")]
-    fn from_saved_fields(_fields: &Self::Fields) -> Option<Result<Self, Error>> {
+    fn from_saved_fields(_fields: &Self::Fields) -> Option<Self> {
         None
     }
 
     /// The same, from a format that writes no names.
     #[cfg(feature = "serde")]
-    fn from_saved_list(_numbers: &[f64]) -> Option<Result<Self, Error>> {
+    fn from_saved_list(_numbers: &[f64]) -> Option<Self> {
         None
     }
 }
@@ -76,6 +76,9 @@ pub(crate) const LONGEST_LIST: usize = 4;
 pub(crate) const DEEPEST: u8 = 8;
 pub(crate) const TOO_DEEP: &str = "expected a plain value, since objects nest only 8 deep";
 
+pub(crate) const REFERENCE: &str =
+    "expected a value; a reference to another token must be looked up first";
+
 /// The fields of an object, which may be a design token: the setting is then its `$value`.
 pub(crate) struct Object<T: Setting> {
     fields: Option<T::Fields>,
@@ -93,13 +96,14 @@ impl<T: Setting> Object<T> {
         match name.text {
             "$type" | "$description" | "$extensions" | "$deprecated" => value.skip(),
             "$value" => value.fill(&mut self.token, name),
+            "$ref" => Err(V::fail(name.error(REFERENCE))),
             _ => T::field(self.fields.get_or_insert_default(), name, value),
         }
     }
 
     /// See [`Setting::from_saved_fields`].
     #[cfg(feature = "serde")]
-    pub(crate) fn as_save(&self) -> Option<Result<T, Error>> {
+    pub(crate) fn as_save(&self) -> Option<T> {
         self.fields.as_ref().filter(|_| self.token.is_none()).and_then(T::from_saved_fields)
     }
 

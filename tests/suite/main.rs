@@ -2,6 +2,8 @@
 
 mod cases;
 mod choreography;
+#[cfg(feature = "serde")]
+mod containers;
 mod curves;
 mod fixtures;
 mod hosts;

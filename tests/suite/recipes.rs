@@ -82,7 +82,11 @@ fn every_formula_is_tested_and_drawn() {
         ("src/batch/tests", text("src/batch/tests")),
     ];
     for formula in names_after("Formula::", &text("src/text/curve/display.rs")) {
-        let name = if formula == "Points" { "linear(".into() } else { formula.to_lowercase() };
+        let name = match formula {
+            "Points" => "linear(".into(),
+            "GsapExpo" => "expo.in".into(),
+            _ => formula.to_lowercase(),
+        };
         for (place, text) in &places {
             assert!(text.to_lowercase().contains(&name), "`{formula}` is missing from {place}");
         }

@@ -14,16 +14,13 @@ use crate::support::{for_all, near};
 mod game;
 use game::Game;
 
-pub trait Saved: Serialize + DeserializeOwned {}
-impl<T: Serialize + DeserializeOwned> Saved for T {}
+pub trait Saved: Serialize + DeserializeOwned + 'static {}
+impl<T: Serialize + DeserializeOwned + 'static> Saved for T {}
 
-/// Copies that have been through JSON, RON and a binary format.
+/// Copies that have been through JSON, RON and a binary format. The first save of each shape goes through every
+/// other format too, in every container.
 pub fn reloaded<T: Saved>(original: &T) -> [T; 3] {
-    [
-        serde_json::from_str(&serde_json::to_string(original).unwrap()).unwrap(),
-        ron::from_str(&ron::to_string(original).unwrap()).unwrap(),
-        postcard::from_bytes(&postcard::to_allocvec(original).unwrap()).unwrap(),
-    ]
+    crate::containers::copies(original)
 }
 
 fn golden(extension: &str) -> Vec<u8> {

@@ -20,7 +20,7 @@ fn choices() -> Vec<Choice> {
         "step-end",
         "0.2, 0, 0, 1",
         "cruise(1e-9, 0.3)",
-        "elastic(2, 0.2)",
+        "ease-in-elastic(2, 0.2)",
         "back.out(3)",
         "steps(4, start)",
         "linear(0, 1.2 40%, 1)",

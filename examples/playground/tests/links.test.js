@@ -12,7 +12,7 @@ onPage("text in the address stays text", async ({ page, text }) => {
 
 onPage("extreme settings in the address break nothing", async ({ page, open, wait }) => {
   for (const a of [null, { kind: "fling", friction: 0 }, { kind: "translation", speed: 1e308 }, { kind: "spring", duration: 1e-9, bounce: 1 },
-    { ...LINEAR, duration: 0 }, { ...LINEAR, curve: "back(1e100)" }, { ...LINEAR, curve: "STEPS( 3 )" }, { kind: "glide", speed: 1e-300, acceleration: 1e300, jerk: 1 }]) {
+    { ...LINEAR, duration: 0 }, { ...LINEAR, curve: "back.in(1e100)" }, { ...LINEAR, curve: "STEPS( 3 )" }, { kind: "glide", speed: 1e-300, acceleration: 1e300, jerk: 1 }]) {
     await open(address + link({ a }));
     await page.click("#throw");
     await wait(0.1);

@@ -37,7 +37,7 @@ pub(super) fn map(level: Level, ease: &Ease, xs: &[f32], ys: &mut [f32]) {
         Formula::Expo => job.narrow(narrow::Expo),
         Formula::Circ => job.narrow(narrow::Circ),
         Formula::Bounce => job.narrow(narrow::Bounce),
-        Formula::Anticipate => job.scalar(),
+        Formula::Anticipate | Formula::GsapExpo => job.scalar(),
         Formula::Back(back) if back.overshoot <= narrow::Back::MOST => {
             job.narrow(narrow::Back(back.overshoot as f32));
         }

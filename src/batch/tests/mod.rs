@@ -54,6 +54,7 @@ fn continuous() -> Vec<Ease> {
         Ease::CssEaseOut,
         Ease::CssEaseInOut,
         "anticipate".parse().unwrap(),
+        "expo.in".parse().unwrap(),
         Ease::power(2.5).unwrap(),
         Ease::cruise(0.1, 0.3).unwrap(),
         Ease::damped(200.0, 12.0, 3.0).unwrap(),

@@ -88,6 +88,7 @@ formulas! {
         Quart = penner::Monomial(4),
         Quint = penner::Monomial(5),
         Expo = penner::Expo,
+        GsapExpo = penner::GsapExpo,
         Circ = penner::Circ,
         Bounce = penner::Bounce,
         Anticipate = anticipate::Anticipate,

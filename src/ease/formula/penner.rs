@@ -63,6 +63,19 @@ impl Curve for Expo {
     }
 }
 
+/// `x 2^(10 x - 10) + x⁶ (1 - x)`, which is how GSAP makes that curve start from 0.
+pub(super) struct GsapExpo;
+
+impl Curve for GsapExpo {
+    fn at(&self, x: f64) -> f64 {
+        x * halvings(10.0 - 10.0 * x) + Monomial(6).at(x) * (1.0 - x)
+    }
+
+    fn slope(&self, x: f64) -> f64 {
+        (1.0 + 10.0 * LN_2 * x) * halvings(10.0 - 10.0 * x) + Monomial(5).at(x) * (6.0 - 7.0 * x)
+    }
+}
+
 /// A quarter of a circle.
 pub(super) struct Circ;
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::parameters::SpringParamsForm;
 use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
@@ -10,7 +11,6 @@ use crate::base::time::Playhead;
 use crate::compose::delay::Delay;
 use crate::ease::curve::Ease;
 use crate::motion::spring::Spring;
-use crate::motion::spring::params::SpringParams;
 use crate::motion::tween::Tween;
 use crate::text::deserialize;
 use crate::text::real::Real;
@@ -42,7 +42,7 @@ struct AnimatedForm<T: Animatable> {
     now: Elapsed,
     timed: Option<(Delay<Tween<T>>, Value<T>, Real)>,
     spring: Option<Spring<T>>,
-    next: Option<(Value<T>, SpringParams, Playhead)>,
+    next: Option<(Value<T>, SpringParamsForm, Playhead)>,
 }
 
 stored! {
@@ -60,7 +60,7 @@ stored! {
             now: Elapsed::of(it.clock),
             timed,
             spring,
-            next: it.course.next.map(|(target, params, wait)| (Value(target), params, wait)),
+            next: it.course.next.map(|(target, params, wait)| (Value(target), SpringParamsForm::of(params), wait)),
         }
     },
     load: |form: AnimatedForm<T>| {
@@ -69,7 +69,7 @@ stored! {
             (None, Some(spring)) => Move::Spring(spring),
             _ => return Err(Error::clash("timed", "spring", "are both there or both missing")),
         };
-        let next = form.next.map(|(target, params, wait)| target.get("next").map(|target| (target, params, wait)));
+        let next = form.next.map(|(target, params, wait)| Ok::<_, Error>((target.get("next")?, params.load()?, wait)));
         let course = Course { present, next: next.transpose()?, tolerance: form.tolerance.0 };
         let style = Style { transition: form.transition, other_ease: form.ease };
         Self::resumed(course, style, form.reduced_motion, form.now.clock(Margin::default())?)

@@ -148,7 +148,9 @@ impl<'de, T: Animatable + Send + Sync + 'static> Deserialize<'de> for Clip<T> {
             Node::Map(fields) if Fields(fields).get("saved").is_some() => {
                 Some(Fields(fields).get("clip").unwrap_or(&Node::Nothing))
             }
-            Node::List(items) if matches!(items[..], [Node::Whole(_), Node::List(_), _, _]) => {
+            Node::List(items)
+                if matches!(items[..], [Node::Whole(_), Node::List(_) | Node::Map(_), _, _]) =>
+            {
                 Some(&items[1])
             }
             _ => None,

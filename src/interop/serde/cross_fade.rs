@@ -27,7 +27,6 @@ struct CrossFadeForm<A, B> {
 struct CrossFadeMore {
     from: TimingForm,
     to: TimingForm,
-    winding: Option<Value<[i8; COMPONENTS]>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,18 +56,18 @@ stored! {
     save: |it| {
         let (FadeOut { from, head }, to) = (it.fade(), it.second());
         let winding = (it.winding != Winding::SHORT_WAY).then_some(Value(it.winding.0));
-        let more = CrossFadeMore { from: TimingForm::of(from.timing), to: TimingForm::of(to.timing), winding };
-        (CrossFadeForm { from: &from.motion, to: &to.motion, fade: *head }, (), Some(more))
+        let more = CrossFadeMore { from: TimingForm::of(from.timing), to: TimingForm::of(to.timing) };
+        (CrossFadeForm { from: &from.motion, to: &to.motion, fade: *head }, winding, Some(more))
     },
-    load: |form: CrossFadeForm<A, B>, _nothing: (), more: Option<CrossFadeMore>| {
+    load: |form: CrossFadeForm<A, B>, winding: Option<Value<[i8; COMPONENTS]>>, more: Option<CrossFadeMore>| {
         non_negative("the fade's duration", form.fade.lap_length())?;
-        let (from, to, winding) = match more {
-            Some(more) => (more.from.load()?, more.to.load()?, more.winding),
+        let (from, to) = match more {
+            Some(more) => (more.from.load()?, more.to.load()?),
             None => {
                 // Before version 3, both motions were taken to have started with the fade.
                 let now = form.fade.position();
                 let timing = ResumedTiming { given: Clock::at(now.into()), used: now, origin: Some(0.0) };
-                (timing, timing, None)
+                (timing, timing)
             }
         };
         let fade = FadeOut { from: Resumed { motion: form.from, timing: from }, head: form.fade };

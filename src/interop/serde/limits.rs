@@ -51,7 +51,10 @@ impl Serialize for Limits {
     }
 }
 
-struct LimitsVisitor;
+struct LimitsVisitor {
+    /// Whether a list says where it ends.
+    is_text: bool,
+}
 
 impl<'de> Visitor<'de> for LimitsVisitor {
     type Value = LimitsForm;
@@ -71,15 +74,18 @@ impl<'de> Visitor<'de> for LimitsVisitor {
         let jerk = list.next_element()?.ok_or_else(|| short(2))?;
         let jerk_and_braking =
             if jerk == MORE_FOLLOWS { list.next_element()?.flatten() } else { None };
-        Ok(LimitsForm { speed, acceleration, jerk, braking: None, jerk_and_braking })
+        // A tagged enum has the fields written as for text, also where its format then leaves out their names.
+        let braking = if self.is_text { list.next_element()?.flatten() } else { None };
+        Ok(LimitsForm { speed, acceleration, jerk, braking, jerk_and_braking })
     }
 }
 
 impl<'de> Deserialize<'de> for Limits {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = &["speed", "acceleration", "jerk", "braking", "jerk_and_braking"];
+        let visitor = LimitsVisitor { is_text: deserializer.is_human_readable() };
         deserializer
-            .deserialize_struct("Limits", fields, LimitsVisitor)?
+            .deserialize_struct("Limits", fields, visitor)?
             .load()
             .map_err(de::Error::custom)
     }

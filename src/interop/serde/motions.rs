@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::parameters::SpringParamsForm;
 use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
@@ -25,7 +26,6 @@ use crate::motion::shake::Shake;
 use crate::motion::smooth::{Exponential, Smooth};
 use crate::motion::spring::Spring;
 use crate::motion::spring::law::Oscillating;
-use crate::motion::spring::params::SpringParams;
 use crate::motion::translation::{Steady, Translation};
 use crate::motion::tween::Tween;
 use crate::motion::tween::blend::{Blend, Lag};
@@ -184,17 +184,17 @@ struct SpringMore {
     hard_stop: bool,
 }
 
-form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParams, tolerance: Real });
+form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParamsForm, tolerance: Real });
 stored! {
     for Spring<T> { value: T }
     save: |it| (SpringForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
-        params: it.params(),
+        params: SpringParamsForm::of(it.params()),
         tolerance: Real(it.run.law.tolerance),
     }, margin(&it.run), it.has_hard_stop().then_some(SpringMore { hard_stop: true })),
     load: |form: SpringForm<T>, margin: Margin, more: Option<SpringMore>| {
-        let mut law = Oscillating::new(form.params, form.velocity.get("velocity")?, form.tolerance.0)?;
+        let mut law = Oscillating::new(form.params.load()?, form.velocity.get("velocity")?, form.tolerance.0)?;
         law.has_hard_stop = more.is_some_and(|more| more.hard_stop);
         Ok(Self { run: form.leg.run(margin, |_| Ok(law))? })
     },
@@ -301,7 +301,7 @@ stored! {
 struct BoundsForm<T: Animatable> {
     min: Value<T>,
     max: Value<T>,
-    spring: SpringParams,
+    spring: SpringParamsForm,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -309,8 +309,8 @@ struct BoundsForm<T: Animatable> {
 struct FlingAdded<V: Vector> {
     margin: Margin,
     /// When a spring takes over on each axis, and which, if that does not follow from the rest.
-    catch: Option<(Value<V>, SpringParams)>,
-    snap_spring: Option<SpringParams>,
+    catch: Option<(Value<V>, SpringParamsForm)>,
+    snap_spring: Option<SpringParamsForm>,
 }
 
 impl<V: Vector> Default for FlingAdded<V> {
@@ -340,26 +340,26 @@ stored! {
         tolerance: Real(it.run.law.tolerance),
         aimed: it.aimed,
         bounds: it.bounds.map(|bounds| {
-            BoundsForm { min: Value(bounds.min), max: Value(bounds.max), spring: bounds.spring }
+            BoundsForm { min: Value(bounds.min), max: Value(bounds.max), spring: SpringParamsForm::of(bounds.spring) }
         }),
     }, FlingAdded {
         margin: margin(&it.run),
-        catch: it.unusual_catch().map(|(times, spring)| (Value(times), spring)),
-        snap_spring: it.snap_spring,
+        catch: it.unusual_catch().map(|(times, spring)| (Value(times), SpringParamsForm::of(spring))),
+        snap_spring: it.snap_spring.map(SpringParamsForm::of),
     }, (it.is_shifted || it.has_hard_bounds()).then(|| FlingMore {
         shifted: it.is_shifted,
         walls: it.run.law.walls.map(|walls| walls.map(Value).into()),
     })),
     load: |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded<T::Offset>, more: Option<FlingMore<T::Offset>>| {
         let (is_shifted, walls) = more.map_or((false, None), |more| (more.shifted, more.walls));
-        let bounds = form.bounds.map(|bounds| Bounds::new(bounds.min.0, bounds.max.0, bounds.spring)).transpose()?;
+        let bounds = form.bounds.map(|bounds| Bounds::new(bounds.min.0, bounds.max.0, bounds.spring.load()?)).transpose()?;
         let mut throw = Throw { bounds, aimed: form.aimed, is_shifted };
         let mut law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, form.tolerance.0)?;
         if let Some((low, high)) = walls {
             throw.harden(&mut law, [low.get("walls")?, high.get("walls")?])?;
         }
-        let catch = added.catch.map(|(times, spring)| times.get("catch").map(|times| (times, spring))).transpose()?;
-        Ok(Self::resumed(form.leg.run(added.margin, |leg| throw.law(leg, law, catch))?, throw, added.snap_spring))
+        let catch = added.catch.map(|(times, spring)| Ok::<_, Error>((times.get("catch")?, spring.load()?))).transpose()?;
+        Ok(Self::resumed(form.leg.run(added.margin, |leg| throw.law(leg, law, catch))?, throw, added.snap_spring.map(SpringParamsForm::load).transpose()?))
     },
 }
 

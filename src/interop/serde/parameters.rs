@@ -4,11 +4,13 @@
 use serde::de;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::base::error::Error;
 use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
 use crate::motion::spring::params::SpringParams;
 use crate::text::deserialize;
 use crate::text::real::Real;
+use crate::text::spring::stored;
 use crate::text::time::SignedTime;
 
 impl Serialize for Ease {
@@ -43,17 +45,44 @@ impl<'de> Deserialize<'de> for Seconds {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// A spring inside a saved motion, where nothing else could be meant.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "SpringParams", deny_unknown_fields)]
-struct SpringParamsForm {
+pub(super) struct SpringParamsForm {
     stiffness: Real,
     damping: Real,
 }
 
+impl SpringParamsForm {
+    pub(super) fn of(spring: SpringParams) -> Self {
+        Self { stiffness: Real(spring.stiffness()), damping: Real(spring.damping()) }
+    }
+
+    pub(super) fn load(self) -> Result<SpringParams, Error> {
+        SpringParams::physical(1.0, self.stiffness.0, self.damping.0)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename = "SpringParams")]
+struct SpringWithMass {
+    stiffness: Real,
+    damping: Real,
+    mass: f64,
+}
+
+/// Two numbers that a person could have pasted with another meaning are marked, as [`stored`] expects.
 impl Serialize for SpringParams {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SpringParamsForm { stiffness: Real(self.stiffness()), damping: Real(self.damping()) }
-            .serialize(serializer)
+        let form @ SpringParamsForm { stiffness, damping } = SpringParamsForm::of(*self);
+        if stored::unmarked([stiffness.0, damping.0]).is_some() {
+            form.serialize(serializer)
+        } else if serializer.is_human_readable() {
+            SpringWithMass { stiffness, damping, mass: 1.0 }.serialize(serializer)
+        } else {
+            SpringParamsForm { stiffness: Real(-stiffness.0), damping: Real(-damping.0) }
+                .serialize(serializer)
+        }
     }
 }
 
@@ -63,6 +92,7 @@ impl<'de> Deserialize<'de> for SpringParams {
             return deserialize::read(deserializer);
         }
         let form = SpringParamsForm::deserialize(deserializer)?;
-        Self::physical(1.0, form.stiffness.0, form.damping.0).map_err(de::Error::custom)
+        let negated = stored::negated([form.stiffness.0, form.damping.0]);
+        negated.map_or_else(|| form.load(), Ok).map_err(de::Error::custom)
     }
 }

@@ -12,7 +12,7 @@ use crate::traits::Seek;
 
 /// What version 2 adds to a clock.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Margin(pub(super) Real);
+pub(super) struct Margin(#[serde(deserialize_with = "Real::in_newtype")] pub(super) Real);
 
 impl Margin {
     pub(super) fn of(time: Seconds) -> Self {

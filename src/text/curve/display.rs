@@ -10,6 +10,13 @@ use crate::ease::formula::steps::Jump;
 
 impl fmt::Display for Ease {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.print(f, false)
+    }
+}
+
+impl Ease {
+    /// `back` and `elastic` need no direction where they are nested in `reverse()` or `in-out()`.
+    fn print(&self, f: &mut Formatter<'_>, is_nested: bool) -> fmt::Result {
         if let Some((name, _)) = CSS.iter().find(|(_, ease)| ease == self) {
             return f.write_str(name);
         }
@@ -20,19 +27,23 @@ impl fmt::Display for Ease {
                 return write!(f, "ease-{}-{}", DIRECTIONS[index], family.name);
             }
         }
-        if self.in_out {
-            return write!(f, "in-out({})", Self { in_out: false, ..self.clone() });
-        }
-        if self.reversed {
-            return write!(f, "reverse({})", Self::of(self.formula.clone()));
+        if is_changed {
+            f.write_str(if self.in_out { "in-out(" } else { "reverse(" })?;
+            let reversed = self.reversed && self.in_out;
+            Self { reversed, ..Self::of(self.formula.clone()) }.print(f, true)?;
+            return f.write_str(")");
         }
         match &self.formula {
             Formula::Power(c) => call(f, "power", &[c.exponent]),
-            Formula::Back(c) => call(f, "back", &[c.overshoot]),
+            Formula::Back(c) => call(f, if is_nested { "back" } else { "back.in" }, &[c.overshoot]),
             Formula::Elastic(c) if c.amplitude < 0.0 => {
                 call(f, "elastic.in", &[-c.amplitude, c.period])
             }
-            Formula::Elastic(c) => call(f, "elastic", &[c.amplitude, c.period]),
+            Formula::Elastic(c) => call(
+                f,
+                if is_nested { "elastic" } else { "ease-in-elastic" },
+                &[c.amplitude, c.period],
+            ),
             Formula::Damped(c) => call(f, "damped", &[c.stiffness, c.damping, c.velocity]),
             Formula::Cruise(c) => call(f, "cruise", &[c.ramp_in, c.ramp_out]),
             Formula::Bezier(c) => call(f, "cubic-bezier", &[c.x[0], c.y[0], c.x[1], c.y[1]]),
@@ -56,6 +67,7 @@ impl fmt::Display for Ease {
             Formula::Quart => f.write_str("ease-in-quart"),
             Formula::Quint => f.write_str("ease-in-quint"),
             Formula::Expo => f.write_str("ease-in-expo"),
+            Formula::GsapExpo => f.write_str("expo.in"),
             Formula::Circ => f.write_str("ease-in-circ"),
             Formula::Bounce => f.write_str("ease-in-bounce"),
             Formula::Anticipate => f.write_str("anticipate"),

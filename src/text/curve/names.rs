@@ -101,7 +101,11 @@ pub(super) fn keyword(word: Word<'_>) -> Result<Option<Ease>, Error> {
         return Err(word.error(message));
     }
     let known = look_up(&CSS, word).or_else(|| look_up(&OURS, word));
-    Ok(known.or_else(|| penner(word)).or_else(|| web(word)).or_else(|| renpy(word)))
+    Ok(known
+        .or_else(|| gsap(word))
+        .or_else(|| penner(word))
+        .or_else(|| web(word))
+        .or_else(|| renpy(word)))
 }
 
 fn ambiguity(word: Word<'_>) -> Option<&'static str> {
@@ -123,6 +127,14 @@ fn spells(word: Word<'_>, name: &str, direction: &str) -> bool {
             .iter()
             .any(|parts| word.is(parts))
     })
+}
+
+/// The names with a dot, which only GSAP has, where its curve is not Penner's.
+fn gsap(word: Word<'_>) -> Option<Ease> {
+    let families =
+        [("back", Ease::BackIn), ("expo", Ease::of(Formula::GsapExpo)), ("linear", Ease::Linear)];
+    let mut dotted = families.into_iter().filter(|_| word.text.contains('.'));
+    dotted.find_map(|(family, curve)| direction_of(family, word).map(|direction| direction(curve)))
 }
 
 fn penner(word: Word<'_>) -> Option<Ease> {

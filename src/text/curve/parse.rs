@@ -15,6 +15,8 @@ pub(super) fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
         return names::keyword(word)?.ok_or_else(|| unknown(reader, word));
     }
     let typed = |name: &str| word.dialect == Dialect::Typed && word.is(&[name]);
+    // GSAP reads these as "out". It has no `reverse()` or `in-out()`, so inside those they are Penner's "in".
+    let may_be_gsap = (typed("back") || typed("elastic")) && depth == 0 && !reader.may_be_stored;
     let built = if word.is(&["linear"]) {
         return points(reader);
     } else if word.is(&["steps"]) {
@@ -32,7 +34,7 @@ pub(super) fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
     } else if typed("back") {
         let [overshoot] = numbers(reader)?;
         Ease::back(overshoot)
-    } else if typed("elastic") {
+    } else if typed("elastic") || typed("ease-in-elastic") {
         let [amplitude, period] = numbers(reader)?;
         Ease::elastic(amplitude, period)
     } else if typed("damped") {
@@ -53,7 +55,14 @@ pub(super) fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
     } else {
         return Err(unknown(reader, word));
     };
-    built.map_err(|error| error.at_byte(word.position))
+    let built = built.map_err(|error| error.at_byte(word.position))?;
+    if may_be_gsap {
+        return Err(word.error(match typed("back") {
+            true => "that is ambiguous: Penner's is \"in\", and GSAP's \"out\"; write `back.in` or `back.out`",
+            false => "that is ambiguous: Penner's is \"in\", and GSAP's \"out\"; write `elastic.in` or `elastic.out`",
+        }));
+    }
+    Ok(built)
 }
 
 fn unknown(reader: &Reader<'_>, word: Word<'_>) -> Error {

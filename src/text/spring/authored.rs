@@ -3,7 +3,6 @@
 use serde::{Deserialize, Deserializer};
 
 use super::fields::SpringFields;
-use super::saved_pair;
 use crate::base::error::Error;
 use crate::motion::spring::params::SpringParams;
 use crate::text::deserialize;
@@ -23,7 +22,8 @@ impl Setting for AuthoredSpring {
     }
 
     fn from_list(numbers: &[f64]) -> Option<Result<Self, Error>> {
-        saved_pair(numbers).map(|spring| spring.map(Self))
+        let &[stiffness, damping] = numbers else { return None };
+        Some(SpringParams::physical(1.0, stiffness, damping).map(Self))
     }
 
     fn field<V: FieldValue>(

@@ -121,8 +121,9 @@ impl SpringFields {
     }
 
     #[cfg(feature = "serde")]
-    pub(super) fn is_a_save(&self) -> bool {
-        self.kind.is_none() && self.given().map(|(field, _)| field).eq([Stiffness, Damping])
+    pub(super) fn only_stiffness_and_damping(&self) -> Option<[f64; 2]> {
+        let are_alone = self.kind.is_none() && self.given().count() == 2;
+        Some([self.get(Stiffness)?, self.get(Damping)?]).filter(|_| are_alone)
     }
 
     fn given(&self) -> impl Iterator<Item = (Field, &'static str)> + Clone {
@@ -155,15 +156,7 @@ impl SpringFields {
             return self.as_in_motion();
         }
         let spring = self.as_named()?;
-        match self.get(Damping) {
-            Some(damping) if !self.has(Mass) && may_be_a_ratio(spring) => Err(Error::ambiguous(
-                "damping",
-                damping,
-                "as a coefficient it rings for over 5 s. If it is a ratio, write `dampingRatio`; if it is a \
-                 coefficient, give the `mass` too",
-            )),
-            _ => Ok(spring),
-        }
+        doubt(spring).filter(|_| self.has(Damping) && !self.has(Mass)).map_or(Ok(spring), Err)
     }
 
     /// In Motion, the physical fields override the others, and `visualDuration` overrides `duration`.
@@ -231,8 +224,19 @@ impl SpringFields {
     }
 }
 
-/// Whether a spring's damping would be a sane ratio, and as a coefficient lets it swing by a thousandth for over 5 s.
-fn may_be_a_ratio(SpringParams(spring): SpringParams) -> bool {
-    let is_sane = spring.damping > 0.0 && spring.damping <= 2.0;
-    is_sane && spring.rings && spring.settling_time(1.0, 0.0, 0.0, 1e-3) > 5.0
+/// The other meaning that a spring's stiffness and damping may have, if they come with no mass.
+pub(super) fn doubt(SpringParams(spring): SpringParams) -> Option<Error> {
+    if spring.damping == 0.0 {
+        return None;
+    } else if spring.stiffness <= 1.0 && spring.damping <= 1.0 {
+        let advice = "Svelte counts such a spring in frames, and here it would take seconds. For about Svelte's, \
+            multiply it by 3600 and the `damping` by 60; for so slow a spring, add `mass: 1`";
+        return Some(Error::ambiguous("stiffness", spring.stiffness, advice));
+    }
+    // It would be a sane ratio, and as a coefficient lets the spring swing by a thousandth for over 5 s.
+    let may_be_a_ratio =
+        spring.damping <= 2.0 && spring.rings && spring.settling_time(1.0, 0.0, 0.0, 1e-3) > 5.0;
+    let advice = "as a coefficient it rings for over 5 s. If it is a ratio, write `dampingRatio`; if it is a \
+        coefficient, add `mass: 1`";
+    may_be_a_ratio.then(|| Error::ambiguous("damping", spring.damping, advice))
 }

@@ -3,6 +3,8 @@
 #[cfg(all(feature = "alloc", feature = "serde", target_has_atomic = "ptr"))]
 pub(crate) mod authored;
 pub(super) mod fields;
+#[cfg(feature = "serde")]
+pub(crate) mod stored;
 
 use core::str::FromStr;
 
@@ -36,13 +38,6 @@ const BARE_PAIR: &str = "a bare pair of numbers is ambiguous: name them, as in `
 fn no_initial_velocity(velocity: f64) -> Result<(), Error> {
     let allowed = "0: a spring takes its velocity from its motion";
     within("the initial velocity", velocity, 0.0..=0.0, allowed).map(drop)
-}
-
-/// The stiffness and the damping of a save, from a format that writes no names.
-#[cfg(feature = "serde")]
-fn saved_pair(numbers: &[f64]) -> Option<Result<SpringParams, Error>> {
-    let &[stiffness, damping] = numbers else { return None };
-    Some(SpringParams::physical(1.0, stiffness, damping))
 }
 
 impl Setting for SpringParams {
@@ -91,12 +86,12 @@ impl Setting for SpringParams {
     }
 
     #[cfg(feature = "serde")]
-    fn from_saved_fields(fields: &SpringFields) -> Option<Result<Self, Error>> {
-        fields.is_a_save().then(|| fields.as_named())
+    fn from_saved_fields(fields: &SpringFields) -> Option<Self> {
+        stored::read(&fields.only_stiffness_and_damping()?)
     }
 
     #[cfg(feature = "serde")]
-    fn from_saved_list(numbers: &[f64]) -> Option<Result<Self, Error>> {
-        saved_pair(numbers)
+    fn from_saved_list(numbers: &[f64]) -> Option<Self> {
+        stored::read(numbers)
     }
 }

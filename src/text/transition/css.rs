@@ -1,6 +1,6 @@
 //! The `transition` declaration of CSS, with its list of properties.
 
-use super::TransitionFields;
+use super::{BEHAVIOURS, TransitionFields};
 use crate::base::error::Error;
 use crate::ease::curve::Ease;
 use crate::text::reader::{Dialect, Reader, Word, starts_with_number};
@@ -93,8 +93,7 @@ fn entry<'a>(reader: &mut Reader<'a>) -> Result<(Option<Word<'a>>, Transition), 
         }
         match Ease::from_css(name.text) {
             Ok(ease) if !fields.has_shape() => fields.ease = Some(ease),
-            // They say whether a property that cannot be blended waits, which changes no path.
-            _ if name.is_one_of(&["normal", "allow-discrete"]) => {}
+            _ if name.is_one_of(&BEHAVIOURS) => {}
             _ if !name.is(&["none"])
                 && !name.text.starts_with("--")
                 && name.text.parse::<Ease>().is_ok() =>

@@ -53,6 +53,9 @@ impl fmt::Debug for Transition {
     }
 }
 
+/// They say whether a property that cannot be blended waits, which changes no path.
+const BEHAVIOURS: [&str; 2] = ["normal", "allow-discrete"];
+
 const TWO_KINDS: &str = "belong to two different kinds of transition; keep one";
 
 #[derive(Default)]
@@ -63,6 +66,8 @@ pub(crate) struct TransitionFields {
     spring: Option<SpringParams>,
     /// The fields of a spring, where they stand beside the others.
     loose: SpringFields,
+    /// The fields of a duration's token, where that is the whole transition.
+    time: <SignedTime as Setting>::Fields,
 }
 
 impl TransitionFields {
@@ -128,6 +133,9 @@ impl Setting for Transition {
                     "expected only one transition; `Transition::from_css` reads a list",
                 ));
             }
+            if let Some(word) = behaviour(reader.clone())? {
+                return Err(word.error("that says whether a property waits, and changes no path; leave it out, or use `Transition::from_css`"));
+            }
             if fields.has_shape() || !next.starts_with(char::is_alphabetic) {
                 break;
             }
@@ -151,6 +159,8 @@ impl Setting for Transition {
     ) -> Result<(), V::Error> {
         if name.is(&["duration"]) {
             value.fill(&mut fields.duration, name)
+        } else if name.is_one_of(&["value", "unit"]) {
+            SignedTime::field(&mut fields.time, name, value)
         } else if name.is(&["delay"]) {
             value.fill(&mut fields.delay, name)
         } else if name.is_one_of(&["timingFunction", "easing", "ease"]) {
@@ -163,7 +173,18 @@ impl Setting for Transition {
     }
 
     fn from_fields(fields: TransitionFields) -> Result<Self, Error> {
-        let TransitionFields { duration: written, delay, ease, mut spring, loose } = fields;
+        let TransitionFields { duration, delay, ease, mut spring, loose, time } = fields;
+        let written = match (duration, time) {
+            (_, (None, None)) => duration,
+            (None, time) => Some(SignedTime::from_fields(time)?),
+            _ => {
+                return Err(Error::clash(
+                    "duration",
+                    "value",
+                    "say the same thing twice; keep one",
+                ));
+            }
+        };
         let mut duration = written.map(|time| time.unambiguous("duration")).transpose()?;
         if let Some(bare) = delay
             .filter(|time| !time.has_unit && time.seconds != 0.0 && loose.are_of_react_spring())
@@ -199,6 +220,16 @@ impl Setting for Transition {
         };
         Ok(transition.with_delay(delay))
     }
+}
+
+/// The `transition-behavior` of CSS, if it is among the names that come next.
+fn behaviour(mut reader: Reader<'_>) -> Result<Option<Word<'_>>, Error> {
+    while let Some(name) = reader.css_name(|name| !starts_with_number(name.text))? {
+        if name.is_one_of(&BEHAVIOURS) {
+            return Ok(Some(name));
+        }
+    }
+    Ok(None)
 }
 
 /// A first word that is no curve is most likely the name of a CSS property.
