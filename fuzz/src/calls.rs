@@ -131,7 +131,7 @@ impl Script<'_> {
                         )
                     }
                     1 => _ = glide.arrive_in(self.number()),
-                    2 => *glide = glide.clone().with_strict_limits(),
+                    2 => _ = glide.least_time(),
                     _ => assert!(Smooth::try_new(glide.stopping_point(), to, 1.0).is_ok()),
                 },
                 _ => step(&mut motion, self.number()),

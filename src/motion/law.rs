@@ -81,23 +81,12 @@ pub(crate) struct Start<V> {
     pub(crate) span: V,
     pub(crate) velocity: V,
     pub(crate) acceleration: V,
-    /// The way that it had left, and its velocity, just before.
-    pub(crate) was_left: V,
-    pub(crate) was_velocity: V,
-    /// Whether time had passed since it last set out.
-    pub(crate) was_under_way: bool,
+    /// The time since it last set out; infinite if that move is over.
+    pub(crate) elapsed: f64,
 }
 
 impl<V: Vector> Start<V> {
     pub(crate) fn at_rest(span: V) -> Self {
-        let zero = V::ZERO;
-        Self {
-            span,
-            velocity: zero,
-            acceleration: zero,
-            was_left: zero,
-            was_velocity: zero,
-            was_under_way: false,
-        }
+        Self { span, velocity: V::ZERO, acceleration: V::ZERO, elapsed: f64::INFINITY }
     }
 }

@@ -33,7 +33,7 @@ macro_rules! part_by_part {
 impl<V: Vector, const N: usize> Vector for [V; N] {
     const ZERO: Self = [V::ZERO; N];
     const LEN: usize = N * V::LEN;
-    type PerAxis<P: Plain> = [P; 3];
+    type OneOrTwo<P: Plain> = [P; 2];
 
     #[inline]
     fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64 + Copy) -> Self {
@@ -105,7 +105,7 @@ macro_rules! animatable_tuple {
         impl<$($T: Vector),+> Vector for ($($T,)+) {
             const ZERO: Self = ($($T::ZERO,)+);
             const LEN: usize = 0 $(+ $T::LEN)+;
-            type PerAxis<P: Plain> = [P; 3];
+            type OneOrTwo<P: Plain> = [P; 2];
 
             #[inline]
             fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64 + Copy) -> Self {

@@ -11,8 +11,8 @@ pub trait Vector: Animatable + Debug + PartialEq + Send + Sync + 'static {
     const ZERO: Self;
     const LEN: usize;
 
-    /// Room for something on each axis that a motion can use: one for a number, or else three.
-    type PerAxis<P: Plain>: Plain + AsRef<[P]> + AsMut<[P]>;
+    /// Room for one of something in a number, and for two in a vector, which may have to turn first.
+    type OneOrTwo<P: Plain>: Plain + AsRef<[P]> + AsMut<[P]>;
 
     fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64 + Copy) -> Self;
 
@@ -122,7 +122,7 @@ impl<P: Copy + Debug + Default + PartialEq + Send + Sync> Plain for P {}
 impl Vector for f64 {
     const ZERO: Self = 0.0;
     const LEN: usize = 1;
-    type PerAxis<P: Plain> = [P; 1];
+    type OneOrTwo<P: Plain> = [P; 1];
 
     #[inline]
     fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64 + Copy) -> Self {

@@ -1,12 +1,15 @@
 //! Saves that releases have written, and the values that those releases went on to give.
 
 mod arena;
+mod cranes;
 #[allow(dead_code, reason = "the suite and the fuzzer use the rest")]
 #[path = "../../fuzz/src/game.rs"]
 mod game;
 mod level;
 mod stops;
 mod turns;
+
+use std::ops::Range;
 
 use portamento::prelude::*;
 use serde::de::DeserializeOwned;
@@ -36,24 +39,43 @@ fn recorded(name: &str) -> String {
     String::from_utf8(golden(&format!("{name}.values"))).unwrap()
 }
 
-fn goes_on_as_recorded<T: DeserializeOwned>(name: &str, step: fn(&mut T, f64) -> Vec<f64>) {
+/// The columns of `turned` are those of a glide that was saved in a turn. It loads where it was and ends where it did,
+/// but goes there by a law that has been corrected.
+fn goes_on_as_recorded<T: DeserializeOwned>(
+    name: &str,
+    step: fn(&mut T, f64) -> Vec<f64>,
+    turned: Range<usize>,
+) {
     for mut copy in copies(name) {
-        let seen = STEPS.map(|dt| format!("{:?}", step(&mut copy, dt)));
-        assert_eq!(Vec::from_iter(recorded(name).lines()), seen);
+        assert_eq!(recorded(name).lines().count(), STEPS.len());
+        for (dt, line) in STEPS.into_iter().zip(recorded(name).lines()) {
+            let (mut seen, mut expected): (_, Vec<f64>) =
+                (step(&mut copy, dt), ron::from_str(line).unwrap());
+            if dt != STEPS[0] && dt != STEPS[6] {
+                _ = (seen.drain(turned.clone()), expected.drain(turned.clone()));
+            }
+            assert_eq!(format!("{seen:?}"), format!("{expected:?}"), "{name}, after {dt}");
+        }
     }
 }
 
 #[test]
 fn version_1_goes_on_bit_for_bit_as_in_the_release_that_wrote_it() {
-    goes_on_as_recorded("v1", Game::step);
-    goes_on_as_recorded("v1-level", Level::step);
+    goes_on_as_recorded("v1", Game::step, 6..8);
+    goes_on_as_recorded("v1-level", Level::step, 8..14);
 }
 
 #[test]
 fn version_2_goes_on_bit_for_bit_and_is_what_is_written() {
-    goes_on_as_recorded("v2-level", Level::step);
+    goes_on_as_recorded("v2-level", Level::step, 10..19);
     let level: Level = postcard::from_bytes(&golden("v2-level.postcard")).unwrap();
-    assert_eq!(serde_json::to_vec(&level).unwrap(), golden("v2-level.json").trim_ascii());
+    let documents = [serde_json::to_vec(&level).unwrap(), golden("v2-level.json")];
+    let [written, stored] = documents.map(|bytes| {
+        let mut document: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+        assert!(document["turned"].take().is_array());
+        document
+    });
+    assert_eq!(written, stored);
 }
 
 #[test]
@@ -75,11 +97,11 @@ fn is_what_is_written<T: DeserializeOwned + serde::Serialize>(name: &str) {
 
 #[test]
 fn version_3_goes_on_bit_for_bit_and_is_what_is_written() {
-    goes_on_as_recorded("v3-arena", Arena::step);
+    goes_on_as_recorded("v3-arena", Arena::step, 0..0);
     is_what_is_written::<Arena>("v3-arena");
-    goes_on_as_recorded("v3-stops", Stops::step);
+    goes_on_as_recorded("v3-stops", Stops::step, 0..0);
     is_what_is_written::<Stops>("v3-stops");
-    goes_on_as_recorded("v3-turns", Turns::step);
+    goes_on_as_recorded("v3-turns", Turns::step, 0..0);
     is_what_is_written::<Turns>("v3-turns");
 }
 

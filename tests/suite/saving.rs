@@ -98,8 +98,10 @@ fn the_golden_files_open_and_go_on_as_the_game_does() {
     for mut loaded in loaded() {
         let mut kept = game().unwrap();
         assert_eq!(loaded.settings, kept.settings);
-        // A tween from version 1 finishes on that version's blend, which `tests/formats` pins.
-        kept.movers.insert("tween".into(), loaded.movers.get("tween").unwrap().clone());
+        // These two were turned by the law of version 1. `tests/formats` pins how they go on.
+        for name in ["tween", "glide"] {
+            kept.movers.insert(name.into(), loaded.movers.get(name).unwrap().clone());
+        }
         for dt in [0.0, 0.1, 0.7, 2.0, 100.0] {
             let (seen, expected) = (loaded.step(dt), kept.step(dt));
             assert_eq!(seen.len(), expected.len());
@@ -114,11 +116,23 @@ fn the_golden_files_open_and_go_on_as_the_game_does() {
 fn the_golden_files_are_what_is_written() {
     let [game, from_ron, from_binary] = loaded();
     assert!(game == from_ron && game == from_binary);
-    assert_eq!(
-        serde_json::to_string_pretty(&game).unwrap().as_bytes(),
-        golden("json").trim_ascii()
+    // Its glide was in a turn, and has set out again as it was loaded. All around that is as it was.
+    let [written, stored] =
+        [serde_json::to_string(&game).unwrap().parse().unwrap(), DOCUMENT.clone()].map(
+            |mut document: Value| {
+                assert!(document["movers"]["v1"][1][1]["glide"].take().is_object());
+                document
+            },
+        );
+    assert_eq!(written, stored);
+    let [whole, glide] =
+        [postcard::to_allocvec(&game), postcard::to_allocvec(game.movers.get("glide").unwrap())]
+            .map(Result::unwrap);
+    let at = whole.windows(glide.len()).position(|bytes| bytes == glide).unwrap();
+    assert!(
+        golden("postcard").starts_with(&whole[..at])
+            && golden("postcard").ends_with(&whole[at + glide.len()..])
     );
-    assert_eq!(postcard::to_allocvec(&game).unwrap(), golden("postcard"));
 }
 
 #[test]

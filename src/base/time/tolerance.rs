@@ -71,3 +71,9 @@ pub(crate) fn same_sums(time: f64) -> core::ops::RangeInclusive<f64> {
 pub(crate) fn is_longer_plan(time: f64, other: f64) -> bool {
     time - other > 1e-9
 }
+
+/// Whether `time` is what a host has left of the time `exact`, after counting it down in an `f32`. Each frame adds up to half
+/// a rounding, which makes a millisecond in a quarter of a minute.
+pub(crate) fn is_countdown_of(time: f64, exact: f64) -> bool {
+    f64::from(time as f32) == time && (time - exact).abs() <= 1e-3
+}

@@ -48,7 +48,7 @@ impl<M> Replayed<M> {
         Self { motion, head, backward, alternating, custody: Custody::Engine, lent_with: [0.0; 2] }
     }
 
-    fn is_backward(&self, lap: u64) -> bool {
+    pub(crate) fn is_backward(&self, lap: u64) -> bool {
         self.backward != (self.alternating && lap % 2 == 1)
     }
 

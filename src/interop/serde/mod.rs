@@ -8,12 +8,14 @@ mod animated;
 mod clip;
 mod combinators;
 mod cross_fade;
+mod glide;
 #[cfg(feature = "alloc")]
 mod keyframes;
 mod limits;
 #[cfg(feature = "alloc")]
 mod lists;
 mod motions;
+mod old_glide;
 mod parameters;
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 mod playback;

@@ -6,7 +6,7 @@ use super::parameters::SpringParamsForm;
 use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
-use crate::base::error::{Error, non_negative};
+use crate::base::error::Error;
 use crate::base::time::Playhead;
 use crate::ease::curve::Ease;
 use crate::motion::any::AnyMotion;
@@ -15,9 +15,6 @@ use crate::motion::fling::bounds::Bounds;
 use crate::motion::fling::law::Coasting;
 use crate::motion::fling::resume::Throw;
 use crate::motion::glide::Glide;
-use crate::motion::glide::estimate::TargetEstimate;
-use crate::motion::glide::limits::Limits;
-use crate::motion::glide::plan::{Planned, Request};
 use crate::motion::law::Law;
 use crate::motion::log_follower::LogFollower;
 use crate::motion::log_follower::law::Logarithmic;
@@ -38,7 +35,7 @@ use crate::value::{Animatable, Vector};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Leg", bound = "", deny_unknown_fields)]
-struct LegForm<T: Animatable> {
+pub(super) struct LegForm<T: Animatable> {
     from: Value<T>,
     residue: Value<T::Offset>,
     to: Value<T>,
@@ -48,7 +45,7 @@ struct LegForm<T: Animatable> {
 }
 
 impl<T: Animatable> LegForm<T> {
-    fn of<L>(Run { leg, clock, .. }: &Run<T, L>) -> Self {
+    pub(super) fn of<L>(Run { leg, clock, .. }: &Run<T, L>) -> Self {
         let (from, to) = (Value(leg.from), Value(leg.to));
         Self {
             from,
@@ -60,7 +57,7 @@ impl<T: Animatable> LegForm<T> {
     }
 
     /// The run under the law that `law` makes for the leg.
-    fn run<L: Law<T::Offset>>(
+    pub(super) fn run<L: Law<T::Offset>>(
         self,
         margin: Margin,
         law: impl FnOnce(&mut Leg<T>) -> Result<L, Error>,
@@ -72,7 +69,7 @@ impl<T: Animatable> LegForm<T> {
     }
 }
 
-fn margin<T: Animatable, L>(run: &Run<T, L>) -> Margin {
+pub(super) fn margin<T: Animatable, L>(run: &Run<T, L>) -> Margin {
     Margin::of(run.clock.time())
 }
 
@@ -197,102 +194,6 @@ stored! {
         let mut law = Oscillating::new(form.params.load()?, form.velocity.get("velocity")?, form.tolerance.0)?;
         law.has_hard_stop = more.is_some_and(|more| more.hard_stop);
         Ok(Self { run: form.leg.run(margin, |_| Ok(law))? })
-    },
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename = "GlideAdded", bound = "", deny_unknown_fields)]
-struct GlideAdded<V: Vector> {
-    margin: Margin,
-    keeps_axes: bool,
-    strict: bool,
-    deadline: Real,
-    target_velocity: Value<V>,
-}
-
-impl<V: Vector> Default for GlideAdded<V> {
-    fn default() -> Self {
-        let (margin, deadline, target_velocity) = (Margin::default(), Real(0.0), Value(V::ZERO));
-        Self { margin, keeps_axes: false, strict: false, deadline, target_velocity }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "GlideMore", bound = "", deny_unknown_fields)]
-struct GlideMore<V: Vector> {
-    line: Option<LineForm<V>>,
-    jog: Option<Value<V>>,
-    uneven_shares: bool,
-}
-
-/// A [`TargetEstimate`], but for its velocity.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Line", bound = "", deny_unknown_fields)]
-struct LineForm<V: Vector> {
-    offset: Value<V>,
-    memory: Real,
-    noise: Real,
-    last_velocity: Value<V>,
-    last_dt: Real,
-    still_for: Real,
-}
-
-impl<V: Vector> LineForm<V> {
-    fn of(it: TargetEstimate<V>) -> Option<Self> {
-        (it != TargetEstimate { velocity: it.velocity, ..TargetEstimate::AT_REST }).then_some(
-            Self {
-                offset: Value(it.offset),
-                memory: Real(it.memory),
-                noise: Real(it.noise),
-                last_velocity: Value(it.last_velocity),
-                last_dt: Real(it.last_dt),
-                still_for: Real(it.still_for),
-            },
-        )
-    }
-
-    fn load(self, velocity: V) -> Result<TargetEstimate<V>, Error> {
-        Ok(TargetEstimate {
-            offset: self.offset.get("offset")?,
-            velocity,
-            memory: non_negative("memory", self.memory.0)?,
-            noise: non_negative("noise", self.noise.0)?,
-            last_velocity: self.last_velocity.get("last_velocity")?,
-            last_dt: non_negative("last_dt", self.last_dt.0)?,
-            still_for: non_negative("still_for", self.still_for.0)?,
-        })
-    }
-}
-
-form!(GlideForm as "Glide" { velocity: Value<T::Offset>, acceleration: Value<T::Offset>, axes: Value<[T::Offset; 3]>, limits: Limits });
-stored! {
-    for Glide<T> { value: T }
-    save: |it| {
-        let Request { limits, strict, velocity, acceleration, earlier, keeps_axes, deadline, jog, had_uneven_shares } = it.run.law.request;
-        let (leg, velocity, acceleration) = (LegForm::of(&it.run), Value(velocity), Value(acceleration));
-        let (deadline, target_velocity) = (Real(deadline), Value(it.estimate.velocity));
-        let added = GlideAdded { margin: margin(&it.run), keeps_axes, strict, deadline, target_velocity };
-        let more = GlideMore { line: LineForm::of(it.estimate), jog: jog.map(Value), uneven_shares: had_uneven_shares };
-        let is_needed = more.line.is_some() || jog.is_some() || had_uneven_shares;
-        (GlideForm { leg, velocity, acceleration, axes: Value(earlier), limits }, added, is_needed.then_some(more))
-    },
-    load: |form: GlideForm<T>, added: GlideAdded<T::Offset>, more: Option<GlideMore<T::Offset>>| {
-        let GlideMore { line, jog, uneven_shares } = more.unwrap_or(GlideMore { line: None, jog: None, uneven_shares: false });
-        let request = Request {
-            jog: jog.map(|goal| goal.get("jog")).transpose()?,
-            had_uneven_shares: uneven_shares,
-            limits: form.limits,
-            strict: added.strict,
-            velocity: form.velocity.get("velocity")?,
-            acceleration: form.acceleration.get("acceleration")?,
-            earlier: form.axes.get("axes")?,
-            keeps_axes: added.keeps_axes,
-            deadline: non_negative("deadline", added.deadline.0)?,
-        };
-        let run = form.leg.run(added.margin, |leg| Ok(Planned::new(leg.span, request)))?;
-        let velocity = added.target_velocity.get("target_velocity")?;
-        let estimate = line.map_or(Ok(TargetEstimate { velocity, ..TargetEstimate::AT_REST }), |line| line.load(velocity))?;
-        Ok(Self { run, estimate })
     },
 }
 

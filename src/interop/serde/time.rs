@@ -21,7 +21,7 @@ impl Margin {
 }
 
 /// Seconds, and a correction too small to add to them.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Elapsed(Real, Real);
 
 impl Elapsed {
@@ -69,7 +69,7 @@ impl WholeForm {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Laps", deny_unknown_fields)]
 pub(super) struct LapsForm {
     plays: Option<u32>,
@@ -126,7 +126,7 @@ impl ReplayAdded {
         motion: M,
         turned_at: Option<Real>,
         [backward, alternating]: [bool; 2],
-        head: impl FnOnce(f64, Margin) -> Result<Playhead, Error>,
+        head: impl Fn(f64, Margin) -> Result<Playhead, Error>,
     ) -> Result<Replayed<M>, Error> {
         let lap = match (self.stalled, motion.duration().get()) {
             (Some(lap), _) => within("stalled", lap.0, 0.0.., "at least 0")?,
@@ -135,9 +135,18 @@ impl ReplayAdded {
             }
             (None, duration) => duration,
         };
-        let mut engine = Replayed::new(motion, head(lap, self.margin)?, backward, alternating);
+        // A motion whose law has been corrected sets out again as it is loaded. The lap then goes on from there.
+        let is_at_start = self.stalled.is_none() && motion.elapsed() == Seconds::ZERO;
+        let fitting = head(lap, self.margin);
+        let has_shrunk = is_at_start && fitting.is_err();
+        let head = if has_shrunk { head(f64::MAX, self.margin) } else { fitting }?;
+        let mut engine = Replayed::new(motion, head, backward, alternating);
         if self.stalled.is_some() {
             engine.motion_mut();
+        } else if has_shrunk || is_at_start && (1e-9..lap - 1e-9).contains(&head.laps_and_rest().1)
+        {
+            let laps = head.laps_and_rest().0;
+            engine.set_head(engine.head_at(0.0, laps, engine.is_backward(laps)));
         }
         Ok(engine)
     }

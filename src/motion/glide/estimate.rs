@@ -71,11 +71,6 @@ impl<V: Vector> TargetEstimate<V> {
         still_for: 0.0,
     };
 
-    /// About how far off the velocity may be, for all the noise that has been seen.
-    pub(super) fn velocity_doubt(&self) -> f64 {
-        self.noise / LONGEST_MEMORY
-    }
-
     /// How much of its past the line keeps, from 0 to 1, when it has missed the target by `miss`.
     fn trust_after(&self, miss: V) -> f64 {
         let explained = min(NOISE_ALLOWANCE * self.noise / miss.length(), 1.0);

@@ -1,11 +1,7 @@
 //! Reaching a velocity and holding it. A stop is a jog to the velocity zero.
 
-use super::axes::{self, ROUNDING, part};
-use super::limits::Limits;
-use super::plan::{Planned, Request, SMALL};
-use super::profile::Profile;
-use super::{Glide, TargetEstimate, shares};
-use crate::base::math::max;
+use super::plan::{Planned, Request};
+use super::{Glide, TargetEstimate};
 use crate::motion::law::Start;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, checked_rate, moved};
@@ -15,7 +11,8 @@ impl<T: Animatable> Glide<T> {
     /// is held to that. It can be called on every frame.
     ///
     /// The glide then has no target, and does not arrive, until [`stop`](Self::stop), `set_target` or
-    /// [`track`](Self::track) takes over; meanwhile `target()` gives its [stopping point](Self::stopping_point). A
+    /// [`track`](Self::track) takes over. Meanwhile `target()` gives its [stopping point](Self::stopping_point), and
+    /// writing that back changes nothing. A
     /// `velocity` of zero is a stop. One that is not finite is refused with `false`.
     ///
     /// ```
@@ -65,18 +62,13 @@ impl<T: Animatable> Glide<T> {
         if before.jog == Some(goal) {
             return;
         }
-        self.estimate = TargetEstimate::AT_REST;
+        (self.estimate, self.chase) = (TargetEstimate::AT_REST, None);
         let place = self.run.place();
-        let is_small =
-            before.jog.is_some_and(|old| goal.minus(old).length() <= SMALL * before.limits.speed());
-        let request = self.run.law.next_request(
-            self.run.rate(place),
-            self.run.acceleration(place),
-            is_small && goal != Vector::ZERO,
-        );
+        let request = Request {
+            jog: Some(goal),
+            ..before.in_state(self.run.rate(place), self.run.acceleration(place))
+        };
         let start = self.run.anchor(place);
-        let request =
-            Request { jog: Some(goal), had_uneven_shares: before.shares_limits(), ..request };
         self.run.law = Planned::new(Vector::ZERO, request);
         self.begin_jog(start);
     }
@@ -84,11 +76,8 @@ impl<T: Animatable> Glide<T> {
     /// Sets out from `start` on the jog that has been planned. A stop's leg leads to where it ends.
     fn begin_jog(&mut self, start @ (from, residue): (T, T::Offset)) {
         let law = &self.run.law;
-        let way = if law.is_endless() {
-            Vector::ZERO
-        } else {
-            law.state(f64::INFINITY, Vector::ZERO)[0].saturated()
-        };
+        let way =
+            if law.is_endless() { Vector::ZERO } else { law.state(f64::INFINITY)[0].saturated() };
         let end =
             if way == Vector::ZERO { from } else { moved(from, residue.plus(way).saturated()) };
         self.run.begin(Leg::near(start, end, way));
@@ -100,6 +89,7 @@ impl<T: Animatable> Glide<T> {
         change: impl FnOnce(&mut Planned<T::Offset>, &mut Start<T::Offset>),
     ) {
         let has_arrived = self.run.arrived();
+        self.chase = None;
         self.run.alter(|law, start| {
             law.request.jog = law.request.jog.filter(|_| !has_arrived);
             change(law, start);
@@ -112,72 +102,7 @@ impl<T: Animatable> Glide<T> {
     /// Makes the end of the leg the target again, if it is jogging or stopping.
     pub(super) fn end_jog(&mut self) {
         if self.run.law.request.jog.is_some() {
-            self.run.alter(|law, _| law.request.jog = None);
+            self.run.alter(|law, _| (law.request.jog, law.is_outdated) = (None, true));
         }
     }
-}
-
-impl<V: Vector> Planned<V> {
-    /// Plans to reach the velocity `goal`. The first axis lies along the change, so that this is the quickest way.
-    pub(super) fn plan_jog(&mut self, goal: V) {
-        let Request { velocity: v, earlier, keeps_axes, .. } = self.request;
-        let (limits, top) = (self.request.axis_limits(), self.request.limits.speed());
-        let goal = within_speed(goal, top);
-        let course = [v.minus(goal).saturated(), v, self.request.lasting_acceleration(), V::ZERO];
-        let keeps_axes = keeps_axes && limits.jerk().is_some();
-        (self.veer, self.axes) = (
-            (0.0, V::ZERO),
-            axes::choose(course, earlier, keeps_axes, self.request.limits_for_turning()),
-        );
-        let (starts, goals) = (self.starts(), self.axes.map(|axis| part(goal, axis)));
-        for (axis, profile) in self.profiles.as_mut().iter_mut().enumerate() {
-            // What is left of a change across the first axis is rounding.
-            let (start, a) = starts[axis];
-            let start = if (start - goals[axis]).abs() > ROUNDING * v.length() {
-                start
-            } else {
-                goals[axis]
-            };
-            *profile = stop_at(goals[axis], (start, a), None, limits);
-        }
-        if self.request.shares_limits() {
-            let (wanted, committed) =
-                (goals.each(f64::abs), starts.map(|(v, a)| limits.committed_speed(v, a)));
-            let (speeds, profiles) =
-                (shares::affordable(wanted, committed, top), self.profiles.as_mut());
-            let slowing = (0..3).filter(|&axis| committed[axis] > wanted[axis]);
-            let until = slowing.map(|axis| profiles[axis].duration).fold(0.0, max);
-            for axis in (0..3).filter(|&axis| speeds[axis] < wanted[axis]) {
-                let detour = (speeds[axis].copysign(goals[axis]), until);
-                profiles[axis] = stop_at(goals[axis], starts[axis], Some(detour), limits);
-            }
-        }
-    }
-
-    /// The velocity at which the whole plan moves: that which a jog will hold.
-    #[inline]
-    pub(super) fn drift(&self) -> Option<V> {
-        self.request.jog.map(|goal| within_speed(goal, self.request.limits.speed()))
-    }
-
-    /// Whether it is to hold a velocity other than zero, and so never arrives.
-    pub(super) fn is_endless(&self) -> bool {
-        self.request.jog.is_some_and(|goal| goal != V::ZERO)
-    }
-}
-
-fn within_speed<V: Vector>(velocity: V, top: f64) -> V {
-    let (direction, speed) = velocity.polar();
-    if speed > top { direction.times(top) } else { velocity }
-}
-
-/// The quickest change of one axis to the velocity `goal`, as seen from something that has that velocity.
-pub(super) fn stop_at(
-    goal: f64,
-    (v, a): (f64, f64),
-    detour: Option<(f64, f64)>,
-    limits: Limits,
-) -> Profile {
-    let detour = detour.map(|(velocity, until)| (velocity - goal, until));
-    Profile::stop(v - goal, a, detour, &limits.on_axis(goal, [limits.speed(); 2]))
 }

@@ -1,5 +1,4 @@
 use crate::base::error::{Error, positive};
-use crate::base::math::{max, min};
 
 /// The most speed, acceleration and, optionally, braking and jerk that a [`Glide`](crate::Glide) or a `Drive` may use.
 ///
@@ -65,48 +64,12 @@ impl Limits {
         Ok(Self { braking: positive("braking", braking)?, ..self })
     }
 
-    /// The limit that holds whether it speeds up or slows down.
-    pub(super) fn gentlest(&self) -> f64 {
-        min(self.acceleration, self.braking)
-    }
-
-    pub(super) fn with_speed_times(self, factor: f64) -> Self {
-        Self { speed: self.speed * factor, ..self }
-    }
-
-    /// These limits, each divided by `divisor`.
-    pub(super) fn over(self, divisor: f64) -> Self {
-        let part = |limit: f64| max(limit / divisor, 0_f64.next_up());
-        Self {
-            speed: part(self.speed),
-            acceleration: part(self.acceleration),
-            braking: part(self.braking),
-            jerk: self.jerk.map(part),
-        }
-    }
-
     /// Those of one axis, seen from something that moves along it at `pace`, with these limits on speed backward and
     /// forward.
     #[inline]
-    pub(super) fn on_axis(&self, pace: f64, speeds: [f64; 2]) -> AxisLimits {
+    pub(crate) fn on_axis(&self, pace: f64, speeds: [f64; 2]) -> AxisLimits {
         let Self { acceleration, braking, jerk, .. } = *self;
-        AxisLimits { speeds, acceleration, braking, jerk, standstill: -pace, wait: 0.0 }
-    }
-
-    /// The velocity of an axis once its acceleration has been brought to zero.
-    pub(super) fn levelled(&self, v: f64, a: f64) -> f64 {
-        v + self.jerk.map_or(0.0, |jerk| a * a.abs() / (2.0 * jerk))
-    }
-
-    /// The most speed that an axis in this state has, or must come to.
-    pub(super) fn committed_speed(&self, v: f64, a: f64) -> f64 {
-        v.abs().max(self.levelled(v, a).abs())
-    }
-
-    /// Whether one axis in this state is within the limits, to rounding, and can stay there.
-    pub(super) fn allow(&self, v: f64, a: f64) -> bool {
-        let most = self.on_axis(0.0, [self.speed; 2]).most_acceleration(v, a / LEEWAY);
-        self.committed_speed(v, a) <= LEEWAY * self.speed && a.abs() <= LEEWAY * most
+        AxisLimits { speeds, acceleration, braking, jerk, standstill: -pace }
     }
 
     /// The limit on speed.
@@ -159,7 +122,7 @@ pub(crate) const LEEWAY: f64 = 1.0 + 1e-6;
 
 /// The limits on one axis of a plan.
 #[derive(Clone, Copy)]
-pub(super) struct AxisLimits {
+pub(crate) struct AxisLimits {
     /// Backward and forward. Both are positive.
     pub(super) speeds: [f64; 2],
     pub(super) acceleration: f64,
@@ -167,8 +130,6 @@ pub(super) struct AxisLimits {
     pub(super) jerk: Option<f64>,
     /// The velocity, as the plan sees it, at which the motion truly stands still.
     pub(super) standstill: f64,
-    /// Until this time the axis may not accelerate.
-    pub(super) wait: f64,
 }
 
 impl AxisLimits {

@@ -1,26 +1,26 @@
-mod axes;
 mod change;
 pub(crate) mod estimate;
 mod jog;
 pub(crate) mod limits;
-mod phase;
+pub(crate) mod phase;
 pub(crate) mod plan;
-mod profile;
+pub(crate) mod profile;
 mod pursuit;
-mod shares;
+mod swerve;
 mod timing;
-mod veer;
+pub(crate) mod turn;
 
 use estimate::TargetEstimate;
 use limits::Limits;
 use plan::{Planned, Request};
+use turn::{Intention, is_small_change};
 
 use super::run::Run;
 use super::shared::{debug, timeline, velocity};
 use crate::base::error::{Error, or_panic};
 use crate::traits::{Kinematic, Retarget};
 use crate::value::leg::Leg;
-use crate::value::{Animatable, checked_rate};
+use crate::value::{Animatable, Vector, checked_rate};
 
 /// Reaches its target in the least time that its [`Limits`] allow: a
 /// [`Translation`](crate::Translation) with smooth ends. For lifts, turrets and camera cranes.
@@ -29,11 +29,8 @@ use crate::value::{Animatable, checked_rate};
 /// acceleration under a jerk limit. A start beyond the limits gets back within them as fast as it
 /// can.
 ///
-/// A vector that starts from rest moves on a straight line, within the limits. One that is turned
-/// in flight plans on perpendicular axes, each within the limits. However often it is turned, its
-/// speed and acceleration then stay within √2 times their limits. Under a jerk limit that holds in
-/// a plane; in space the factor is √3, and in more dimensions it is tested to be under 4.
-/// [`with_strict_limits`](Self::with_strict_limits) makes it 1.
+/// The limits of a vector are on its length, in any number of dimensions. From rest it moves on a straight line, in the
+/// least time. Turned in flight, it curves onto a straight line to its target, in nearly the least.
 ///
 /// To catch a target that moves, use [`track`](Self::track). To hold a velocity, use
 /// [`set_target_velocity`](Self::set_target_velocity), and to brake, [`stop`](Self::stop).
@@ -54,6 +51,8 @@ pub struct Glide<T: Animatable> {
     pub(crate) run: Run<T, Planned<T::Offset>>,
     /// What the frames that it has tracked say of the target.
     pub(crate) estimate: TargetEstimate<T::Offset>,
+    /// What it was about to do as the last tracked frame ended.
+    pub(crate) chase: Option<Intention<T::Offset>>,
 }
 
 impl<T: Animatable> Glide<T> {
@@ -87,7 +86,7 @@ impl<T: Animatable> Glide<T> {
     pub fn try_new(from: T, to: T, limits: Limits) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
         let run = Run::new(leg, Planned::new(leg.span, Request::at_rest(limits)));
-        Ok(Self { run, estimate: TargetEstimate::AT_REST })
+        Ok(Self { run, estimate: TargetEstimate::AT_REST, chase: None })
     }
 
     /// Creates a glide with the value and the velocity that another motion has now.
@@ -143,45 +142,6 @@ impl<T: Animatable> Glide<T> {
         T::to_velocity(self.run.acceleration(self.run.place()))
     }
 
-    /// Makes a glide of a vector keep its limits on speed and acceleration however it is turned, as a machine must.
-    /// A number always does.
-    ///
-    /// | Limits | It then | Which costs |
-    /// |---|---|---|
-    /// | no jerk limit | veers onto a straight line to its target before it goes on | nothing from rest; for a turn, about the time to stop at most |
-    /// | a jerk limit | gives each axis 1/√2 of the limits in a plane, and 1/√3 in space | up to that factor in time, also from rest |
-    ///
-    /// Under a jerk limit, the promise holds in up to three dimensions, and the whole of the top speed is there for
-    /// matching a moving target or holding a velocity. With no jerk limit, a limit on braking makes it veer in any case.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut head = Glide::new([0.0, 0.0], [9.0, 0.0], Limits::new(2.0, 4.0)?).with_strict_limits();
-    /// head.step(1.0);
-    /// head.set_target([1.5, 9.0]);
-    /// head.step(0.3);
-    /// assert!(f64::hypot(head.velocity()[0], head.velocity()[1]) <= 2.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn with_strict_limits(mut self) -> Self {
-        if !self.has_strict_limits() {
-            self.alter(|law, _| law.request.strict = true);
-        }
-        self
-    }
-
-    /// Whether the glide has been given [strict limits](Self::with_strict_limits).
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(!Glide::new(0.0, 9.0, Limits::new(2.0, 1.0)?).has_strict_limits());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    #[must_use]
-    pub fn has_strict_limits(&self) -> bool {
-        self.run.law.request.strict
-    }
-
     /// The glide's limits.
     ///
     /// ```
@@ -206,8 +166,22 @@ impl<T: Animatable> Glide<T> {
     /// ```
     pub fn set_limits(&mut self, limits: Limits) {
         if limits != self.limits() {
-            self.alter(|law, _| law.request.limits = limits);
+            let numbers = |it: Limits| {
+                [it.speed(), it.acceleration(), it.braking(), it.jerk().unwrap_or(0.0)]
+            };
+            let mut pairs = numbers(self.limits()).into_iter().zip(numbers(limits));
+            let is_outdated =
+                T::Offset::LEN > 1 && !pairs.all(|(old, new)| is_small_change(old, new, old));
+            self.alter(|law, _| (law.request.limits, law.is_outdated) = (limits, is_outdated));
         }
+    }
+
+    /// Sets out for `target`, which is fit to move.
+    #[inline]
+    fn send_to(&mut self, target: T) {
+        self.end_jog();
+        self.run.send_to(target);
+        (self.estimate, self.chase) = (TargetEstimate::AT_REST, None);
     }
 }
 
@@ -221,12 +195,11 @@ impl<T: Animatable> Retarget for Glide<T> {
         if T::fault(target).is_some() {
             return false;
         }
-        if self.run.law.is_endless() || !T::same(self.run.leg.to, target) {
-            self.end_jog();
-            self.run.send_to(target);
-            self.estimate = TargetEstimate::AT_REST;
+        if !T::same(self.target(), target) {
+            self.send_to(target);
+        } else if !self.run.law.is_endless() {
+            self.run.leg.to = target;
         }
-        self.run.leg.to = target;
         true
     }
 
@@ -243,7 +216,8 @@ impl<T: Animatable> Retarget for Glide<T> {
 
     fn jump_to(&mut self, value: T) -> bool {
         if T::fault(value).is_none() {
-            (self.run.law.request.jog, self.estimate) = (None, TargetEstimate::AT_REST);
+            (self.run.law.request.jog, self.estimate, self.chase) =
+                (None, TargetEstimate::AT_REST, None);
         }
         self.run.jump_to(value)
     }
@@ -254,4 +228,4 @@ impl<T: Animatable> Retarget for Glide<T> {
 }
 
 timeline!(Glide<T>);
-debug!(Glide: limits, has_strict_limits);
+debug!(Glide: limits);

@@ -4,10 +4,10 @@ use crate::base::math::{clamp, max, min, roots, sqrt};
 
 /// Position, velocity and acceleration.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct State {
-    pub(super) p: f64,
-    pub(super) v: f64,
-    pub(super) a: f64,
+pub(crate) struct State {
+    pub(crate) p: f64,
+    pub(crate) v: f64,
+    pub(crate) a: f64,
 }
 
 /// How long the stretch lasts, the velocity and the acceleration at its start, and its jerk.

@@ -79,57 +79,40 @@ impl Planner {
     }
 }
 
-/// A plan that starts at 0: a ramp to get within the limits, a coast, a push, a cruise at `speed`, and a stop.
+/// A plan that starts at 0: a ramp to get within the limits, a push, a cruise at `speed`, and a stop.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Profile {
+pub(crate) struct Profile {
     first: Phase,
-    coast: f64,
     push: Change,
     speed: f64,
     cruise: f64,
     stop: Change,
-    pub(super) duration: f64,
+    pub(crate) duration: f64,
     pub(super) target: f64,
 }
 
 impl Profile {
-    /// A planner, a plan with only its first ramp and its coast, and the state after those.
+    /// A planner, a plan with only its first ramp, and the state after that.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn begin(v: f64, a: f64, limits: &AxisLimits) -> (Planner, Self, State) {
-        let AxisLimits { speeds: [_, speed], acceleration, wait, .. } = *limits;
+        let AxisLimits { speeds: [_, speed], acceleration, .. } = *limits;
         let changer = Changer::new(limits);
-        let allowed = if wait > 0.0 { 0.0 } else { limits.most_acceleration(v, a) };
+        let allowed = limits.most_acceleration(v, a);
         let excess = max(a.abs() - allowed, 0.0);
         let first =
             Phase { time: excess * changer.per_jerk, v, a, jerk: -changer.jerk.copysign(a) };
         let mut state =
             if excess > 0.0 { first.after(0.0, first.time) } else { State { p: 0.0, v, a } };
         state.a = a.clamp(-allowed, allowed);
-        let mut plan = Self { first, ..Self::default() };
-        if wait > first.time {
-            plan.coast = wait - first.time;
-            state.p += state.v * plan.coast;
-        }
-        (Planner { speed, acceleration, changer }, plan, state)
+        (Planner { speed, acceleration, changer }, Self { first, ..Self::default() }, state)
     }
 
-    /// Where the quickest stop comes to rest.
-    pub(super) fn stopping_distance(v: f64, a: f64, limits: &AxisLimits) -> f64 {
-        let (planner, _, state) = Self::begin(v, a, limits);
-        planner.rest(state).0
-    }
-
-    /// The quickest stop, wherever that ends. With a `detour`, it first goes to that velocity, and holds it until
-    /// that time.
-    pub(super) fn stop(v: f64, a: f64, detour: Option<(f64, f64)>, limits: &AxisLimits) -> Self {
-        let (Planner { changer, .. }, mut plan, mut state) = Self::begin(v, a, limits);
-        if let Some((speed, until)) = detour {
-            (plan.push, plan.speed) = (changer.change(state, speed), speed);
-            plan.cruise = max(until - plan.total_time(), 0.0);
-            state = State { p: 0.0, v: speed, a: 0.0 };
-        }
+    /// The quickest stop, wherever that ends.
+    pub(super) fn stop(v: f64, a: f64, limits: &AxisLimits) -> Self {
+        let (Planner { changer, .. }, mut plan, state) = Self::begin(v, a, limits);
         plan.stop = changer.change(state, 0.0);
-        let (duration, target) = (plan.total_time(), travel(0.0, &plan.phases()));
+        let (duration, target) =
+            (plan.total_time(), travel(state.p, &plan.stop.phases(changer.jerk)));
         // Only a state whose stopping distance overflows has no plan; it stops at once.
         if target.is_finite() && duration.is_finite() {
             Self { duration, target, ..plan }
@@ -144,7 +127,7 @@ impl Profile {
     /// that fits. A little more speed gains its way in the cruise, and in half of the ramp on either side of that, so
     /// the duration falls by those times over `V`. Only a motion that must brake at once has no longer plan; it then waits.
     #[inline]
-    pub(super) fn slow_to(&mut self, time: f64, v: f64, a: f64, limits: &AxisLimits) {
+    pub(crate) fn slow_to(&mut self, time: f64, v: f64, a: f64, limits: &AxisLimits) {
         if self.duration < time {
             *self = self.slowed(time, v, a, limits);
         }
@@ -186,7 +169,7 @@ impl Profile {
         Self { duration: min(plan.duration, time), ..plan }
     }
 
-    pub(super) fn plan(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
+    pub(crate) fn plan(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
         let start @ (planner, _, state) = Self::begin(v, a, limits);
         let rest = if (v, a) == (0.0, 0.0) { 0.0 } else { planner.rest(state).0 };
         Self::finish(start, rest, target, limits.speeds)
@@ -219,26 +202,30 @@ impl Profile {
         plan
     }
 
+    /// The next velocity after `t` at which it has no acceleration, as far as it can be said.
+    pub(super) fn next_peak(&self, t: f64) -> f64 {
+        let [ramp @ Phase { v, a, jerk, .. }, ..] = self.stop.phases(self.first.jerk);
+        let to_peak = if a * jerk < 0.0 { min(-a / jerk, ramp.time) } else { 0.0 };
+        let until = self.total_time() - self.stop.times.iter().sum::<f64>() + to_peak;
+        if t < until { v + a * to_peak / 2.0 } else { 0.0 }
+    }
+
     #[inline]
     fn total_time(&self) -> f64 {
         let sum = |from: f64, [a, b, c, d, e]: [f64; 5]| from + a + b + c + d + e;
-        sum(sum(self.first.time + self.coast, self.push.times) + self.cruise, self.stop.times)
+        sum(sum(self.first.time, self.push.times) + self.cruise, self.stop.times)
     }
 
-    fn coasting(&self) -> Phase {
-        Phase::steady(self.coast, self.first.after(0.0, self.first.time).v)
-    }
-
-    fn phases(&self) -> [Phase; 13] {
-        let mut phases = [self.first; 13];
-        (phases[1], phases[7]) = (self.coasting(), Phase::steady(self.cruise, self.speed));
-        phases[2..7].copy_from_slice(&self.push.phases(self.first.jerk));
-        phases[8..].copy_from_slice(&self.stop.phases(self.first.jerk));
+    fn phases(&self) -> [Phase; 12] {
+        let mut phases = [self.first; 12];
+        phases[1..6].copy_from_slice(&self.push.phases(self.first.jerk));
+        phases[6] = Phase::steady(self.cruise, self.speed);
+        phases[7..].copy_from_slice(&self.stop.phases(self.first.jerk));
         phases
     }
 
     #[inline]
-    pub(super) fn at(&self, mut t: f64) -> State {
+    pub(crate) fn at(&self, mut t: f64) -> State {
         let (mut p, jerk) = (0.0, self.first.jerk);
         // Written out, so that the phases stay in registers.
         macro_rules! through {
@@ -254,9 +241,6 @@ impl Profile {
         #[expect(unused_assignments, reason = "nothing follows the last phase")]
         if t < self.duration {
             through!(self.first);
-            if self.coast > 0.0 {
-                through!(self.coasting());
-            }
             let push = self.push.phases(jerk);
             through!(
                 push[0],

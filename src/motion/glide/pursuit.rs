@@ -3,6 +3,7 @@
 use super::Glide;
 use super::estimate::TargetEstimate;
 use super::plan::{Planned, Request};
+use super::turn::is_small_change;
 use crate::base::time::Seconds;
 use crate::motion::law::Law;
 use crate::traits::{Motion, Retarget};
@@ -14,7 +15,7 @@ impl<T: Animatable> Glide<T> {
     ///
     /// It reaches the target's position and velocity in the least time, and then stays on it, where
     /// `set_target` and `step` would trail behind for ever. It keeps its limits when the target jumps or
-    /// is too fast. A vector with no jerk limit tracks by [strict limits](Self::with_strict_limits).
+    /// is too fast.
     ///
     /// Call it on every frame, with the target as you have it. For a steady target the chase is the same at
     /// any frame rate. One that moves on another tick, jitters or is rounded is smoothed over up to 0.3 s,
@@ -61,10 +62,10 @@ impl<T: Animatable> Glide<T> {
 
     fn pursue(&mut self, target: T, known_velocity: Option<T::Offset>, dt: Seconds) -> T {
         if self.run.law.request.jog.is_some() {
-            if !self.set_target(target) {
+            if T::fault(target).is_some() {
                 return self.step(dt);
             }
-            self.end_jog();
+            self.send_to(target);
         }
         let (old, seconds) = (self.target(), dt.get());
         let target = if T::fault(target).is_some() { old } else { target };
@@ -78,7 +79,16 @@ impl<T: Animatable> Glide<T> {
             }
             return self.step(dt);
         }
-        self.estimate = self.present_estimate().after(shift, seconds, known_velocity, top_speed);
+        let before = self.present_estimate();
+        self.estimate = before.after(shift, seconds, known_velocity, top_speed);
+        self.chase = self.chase.filter(|_| {
+            let TargetEstimate { offset, velocity, .. } = self.estimate;
+            let (expected, left) =
+                (before.offset.plus(velocity.times(seconds)), self.run.leg.span.length());
+            self.run.clock.now() == 0.0
+                && is_small_change(before.velocity, velocity, velocity.length())
+                && is_small_change(expected, shift.plus(offset), left)
+        });
         if self.estimate == TargetEstimate::AT_REST && self.arrived() {
             self.run.set_target(target);
             return self.step(dt);
@@ -94,20 +104,16 @@ impl<T: Animatable> Glide<T> {
         let (leg, velocity) = (run.rest_of_leg(place), run.rate(place));
         // The way to the line as the frame began. For a steady target, that is the way to the old target.
         let gap = leg.span.plus(shift.plus(offset).minus(pace.times(seconds))).saturated();
-        let request =
-            run.law.next_request(velocity, run.acceleration(place), velocity != Vector::ZERO);
-        let strict = request.strict || request.limits.jerk().is_none();
-        let mut chase = run.law.clone();
-        chase.request = Request { strict, ..request };
-        let matched = chase.plan(gap, pace);
+        let request = run.law.request.in_state(velocity, run.acceleration(place));
+        let plan = Planned::chasing(gap, pace, Request { intention: self.chase, ..request });
+        let (matched, is_over) = (plan.pace, seconds >= plan.duration(gap));
+        self.chase = plan.intention_at(seconds).filter(|_| matched == pace && !is_over);
 
         // Once it has caught up, none of the gap is left, and rounding must not leave any.
-        let [closed, closing, acceleration] =
-            chase.state_after_frame(seconds, matched, self.estimate.velocity_doubt());
+        let [closed, closing, acceleration] = plan.state(seconds);
         let slipped = pace.minus(matched).times(seconds);
-        let caught = seconds >= chase.duration(gap)
-            && slipped.length() <= 1e-12 * shift.length()
-            && offset == Vector::ZERO;
+        let caught =
+            is_over && slipped.length() <= 1e-12 * shift.length() && offset == Vector::ZERO;
         let gone = closed.plus(matched.times(seconds));
         let left = match caught {
             true => Vector::ZERO,
@@ -122,12 +128,11 @@ impl<T: Animatable> Glide<T> {
 
         let [velocity, acceleration] =
             [closing.plus(matched), acceleration].map(|rate| T::value_rate(gone, rate).saturated());
-        let request = Request {
-            strict: request.strict,
-            had_uneven_shares: request.shares_limits(),
-            ..chase.next_request(velocity, acceleration, request.limits.jerk().is_some())
-        };
-        run.law = Planned::new(leg.span, request);
+        let intention = self.chase.filter(|_| pace == Vector::ZERO);
+        run.law = Planned::new(
+            leg.span,
+            Request { intention, ..request.in_state(velocity, acceleration) },
+        );
         run.begin(leg);
     }
 

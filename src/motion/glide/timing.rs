@@ -3,7 +3,7 @@
 use super::Glide;
 use crate::base::math::{max, min};
 use crate::base::time::Seconds;
-use crate::base::time::tolerance::is_longer_plan;
+use crate::base::time::tolerance::{is_countdown_of, is_longer_plan};
 use crate::motion::law::Law;
 use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector};
@@ -25,13 +25,14 @@ impl<T: Animatable> Glide<T> {
             return planned.into();
         }
         let mut quickest = self.run.clone();
-        quickest.alter(|_, _| {});
+        quickest.alter(|law, _| (law.request.deadline, law.is_outdated) = (0.0, true));
         min(quickest.duration(), planned).into()
     }
 
     /// Slows the glide down so that it arrives in just `time` from now, with no jump in velocity, nor in
-    /// acceleration under a jerk limit. That holds until it is next changed, so ask again after a new target.
-    /// One that is already braking as hard as it may cannot take longer, so it waits on its target for the rest.
+    /// acceleration under a jerk limit. The deadline holds until it has passed, also for a new target: one that is
+    /// too far for that is reached as soon as can be. A jog, a stop, `track`, `jump_to` and `arrive_in(least_time())` end it.
+    /// A glide that is already braking as hard as it may cannot take longer, so it waits on its target for the rest.
     ///
     /// A time that is less than its [least](Self::least_time), or not finite, is refused with `false`.
     ///
@@ -48,12 +49,16 @@ impl<T: Animatable> Glide<T> {
         let given = time.into();
         let Ok(time) = given.checked("time") else { return false };
         let left = self.run.time_left();
-        if !is_longer_plan(time, left) && !is_longer_plan(left, time) {
+        let is_slowed = self.run.law.request.deadline != 0.0;
+        if !is_longer_plan(time, left) && !is_longer_plan(left, time)
+            || is_slowed && is_countdown_of(time, left)
+        {
             return true;
         }
         let mut run = self.run.clone();
-        run.alter(|law, _| law.request.jog = None);
-        let is_slowed = self.run.law.request.deadline != 0.0;
+        run.alter(|law, _| {
+            (law.request.jog, law.request.deadline, law.is_outdated) = (None, 0.0, true)
+        });
         let least = if is_slowed { min(run.duration(), left) } else { left };
         // The least time may have been rounded down on its way through an `f32`.
         let time = if given.reaches(least) { max(time, least) } else { time };
@@ -62,7 +67,8 @@ impl<T: Animatable> Glide<T> {
         }
         // Planning again from a rounded state can take a little longer than the plan that it is on.
         if !is_longer_plan(run.duration(), time) {
-            run.law.slow_to(time, run.leg.span);
+            // The least time is no deadline, so a nearer target is reached sooner.
+            run.law.slow_to(if is_longer_plan(time, least) { time } else { 0.0 }, run.leg.span);
             run.update_arrival();
             self.run = run;
         }

@@ -30,9 +30,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
                 Keeps::Acceleration => self.acceleration(place),
                 _ => Vector::ZERO,
             },
-            was_left: place.left,
-            was_velocity: velocity,
-            was_under_way: self.clock.now() > 0.0,
+            elapsed: if self.stopped() { f64::INFINITY } else { self.clock.now() },
         }
     }
 

@@ -246,7 +246,8 @@ fn a_glide_does_not_circle_a_target_that_barely_moves() {
             creeping.set_target([-6.0 + speed * f64::from(frame) * FRAME, 7.0]);
             let ([x, y], [fixed_x, fixed_y]) = (creeping.step(FRAME), fixed.step(FRAME));
             near!((x - fixed_x).hypot(y - fixed_y), 0.0, 1e-6 + 20.0 * speed);
-            assert!(frame < 237 || (x + 6.0).hypot(y - 7.0) < 0.01, "{frame}: {creeping:?}");
+            assert!(!fixed.arrived() || (x + 6.0).hypot(y - 7.0) < 0.01, "{frame}: {creeping:?}");
+            assert!(frame < 300 || fixed.arrived());
         }
     }
 }

@@ -175,9 +175,8 @@ fn a_glide_at_rest_catches_a_target_that_sets_off_within_one_step() {
 }
 
 #[test]
-fn a_strict_glide_counts_its_turn_in_a_given_time() {
-    let mut glide =
-        Glide::new([0.0, 0.0], [9.0, 0.0], Limits::new(2.0, 4.0).unwrap()).with_strict_limits();
+fn a_glide_counts_its_turn_in_a_given_time() {
+    let mut glide = Glide::new([0.0, 0.0], [9.0, 0.0], Limits::new(2.0, 4.0).unwrap());
     glide.step(1.0);
     glide.set_target([1.5, 9.0]);
     assert!(glide.arrive_in(8.0));

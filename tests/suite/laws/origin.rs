@@ -20,7 +20,7 @@ pub fn states<T: Sample>(case: &Case) -> Vec<AnyMotion<T>> {
                 all.extend(tween.move_end(elsewhere).then(|| tween.into()))
             }
             AnyMotion::Glide(glide) => {
-                for mut glide in [glide.clone(), glide.with_strict_limits()] {
+                for mut glide in [glide] {
                     glide.set_target(elsewhere);
                     assert!(glide.arrive_in(glide.least_time() + 2.0));
                     all.push(glide.into());

@@ -158,7 +158,7 @@ pub fn plain<T: Sample>(case: &Case) -> Vec<Entry<T>> {
     }
     let limits = Limits::new(8.0 / case.pace, 12.0).unwrap();
     for limits in [limits, limits.with_jerk(30.0).unwrap()] {
-        let mut glide = Glide::new(a, b, limits).with_strict_limits();
+        let mut glide = Glide::new(a, b, limits);
         glide.step(case.pace / 3.0);
         glide.set_target(c);
         entries.push((glide.fork(), glide.value(), Some(c)));
@@ -316,8 +316,7 @@ pub fn of_floats<T: Sample<Velocity = T> + Send + Sync>(case: &Case) -> Vec<Entr
     assert!(snapped.snap_to([c]));
     entries.extend([(walled.fork(), a, walled.resting_point()), (snapped.fork(), a, Some(c))]);
     let mut jog =
-        Glide::new(a, b, Limits::new(9.0, 12.0).and_then(|it| it.with_jerk(30.0)).unwrap())
-            .with_strict_limits();
+        Glide::new(a, b, Limits::new(9.0, 12.0).and_then(|it| it.with_jerk(30.0)).unwrap());
     jog.step(case.pace / 9.0);
     assert!(jog.set_target_velocity(c));
     entries.push((jog.fork(), jog.value(), None));

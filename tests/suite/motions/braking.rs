@@ -136,11 +136,11 @@ fn a_target_is_caught_alike_at_any_frame_rate() {
 }
 
 #[test]
-fn a_strict_vector_keeps_its_limits_through_any_calls() {
+fn a_vector_keeps_its_limits_through_any_calls() {
     let length = |[x, y, z]: [f64; 3]| (x * x + y * y + z * z).sqrt();
     let calls = prop::collection::vec((0..5, prop::array::uniform3(-1.5..1.5), 0.02..2.5), 6);
     for_all(200, (braked(), calls), |(limits, calls): (_, Vec<(i32, [f64; 3], f64)>)| {
-        let mut glide = Glide::new([0.0; 3], [0.0; 3], limits).with_strict_limits();
+        let mut glide = Glide::new([0.0; 3], [0.0; 3], limits);
         for (call, way, time) in calls {
             match call {
                 0 => assert!(glide.set_target(way.map(|x| 9.0 * x))),
@@ -168,14 +168,14 @@ fn a_strict_vector_keeps_its_limits_through_any_calls() {
 }
 
 #[test]
-fn a_strict_glide_with_a_jerk_limit_catches_any_target_below_its_top_speed() {
+fn a_glide_with_a_jerk_limit_catches_any_target_below_its_top_speed() {
     for (start, pace) in [
         ([0.0, 0.0], [4.0, 0.0]),
         ([3.0, 0.0], [4.0, 0.0]),
         ([-5.0, 9.0], [4.0, 0.0]),
         ([2.0, 7.0], [-1.0, 4.6]),
     ] {
-        let mut camera = Glide::new([0.0; 2], start, limits(5.0, 10.0, 50.0)).with_strict_limits();
+        let mut camera = Glide::new([0.0; 2], start, limits(5.0, 10.0, 50.0));
         for frame in 1..=3600 {
             camera.track(
                 [0, 1].map(|axis| start[axis] + pace[axis] * f64::from(frame) / 60.0),

@@ -146,7 +146,7 @@ fn a_vector_turned_in_flight_keeps_its_bounds_and_has_no_jumps() {
     );
     for_all(400, (turns, prop::option::weighted(0.7, decades(-0.7, 1.5))), |(turns, jerk)| {
         let mut glide = Glide::new([0.0; 3], [0.0; 3], limits(1.0, 1.0, jerk));
-        let bound = if jerk.is_some() { 3_f64.sqrt() + 1e-5 } else { 2_f64.sqrt() + 1e-9 };
+        let bound = 1.0 + 1e-9;
         for (direction, reach, frames) in turns {
             let (here, velocity, acceleration) =
                 (glide.value(), glide.velocity(), glide.acceleration());
@@ -186,7 +186,7 @@ fn a_target_that_circles_to_pump_it_up_does_not_break_the_bounds() {
         ),
         |(lead, roll, reach, jerk)| {
             let mut glide = Glide::new([0.0_f64; 3], [9.0, 0.0, 0.0], limits(1.0, 1.0, jerk));
-            let bound = if jerk.is_some() { 3_f64.sqrt() + 1e-5 } else { 2_f64.sqrt() + 1e-9 };
+            let bound = 1.0 + 1e-9;
             glide.step(3.0);
             for frame in 0..600 {
                 let (here, [vx, vy, vz]) = (glide.value(), glide.velocity());
@@ -210,7 +210,7 @@ fn a_target_that_circles_to_pump_it_up_does_not_break_the_bounds() {
 }
 
 #[test]
-fn in_more_dimensions_it_stays_within_four_times_its_limits() {
+fn in_more_dimensions_it_keeps_its_limits_too() {
     for_all(
         200,
         (0.0..3.2_f64, decades(-1.0, 2.0), decades(-2.0, 1.0), decades(-3.0, 0.0)),
@@ -225,7 +225,7 @@ fn in_more_dimensions_it_stays_within_four_times_its_limits() {
                 let way = [heading.cos(), heading.sin(), wander(0.03), wander(0.11), wander(0.7)];
                 target.iter_mut().zip(way).for_each(|(x, way)| *x += reach * way);
                 glide.set_target(target);
-                assert!(size(velocity) < 4.0 && size(glide.acceleration()) < 4.0, "{glide:?}");
+                assert!(size(velocity).max(size(glide.acceleration())) <= 1.0 + 1e-9, "{glide:?}");
             }
         },
     );

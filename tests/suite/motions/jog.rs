@@ -91,9 +91,8 @@ fn a_vector_turns_to_its_new_velocity_in_the_least_time_and_within_its_top_speed
 
 #[test]
 fn a_noisy_joystick_that_circles_is_followed() {
-    for_all(30, (braked(), any::<bool>()), |(limits, is_strict)| {
-        let ship = Glide::new([0.0_f32; 2], [0.0; 2], limits);
-        let mut ship = if is_strict { ship.with_strict_limits() } else { ship };
+    for_all(60, braked(), |limits| {
+        let mut ship = Glide::new([0.0_f32; 2], [0.0; 2], limits);
         for frame in 0..1500_u16 {
             let angle = f32::from(frame) / 600.0 + 0.002 * f32::from(frame % 7);
             let stick = [2.0 * angle.cos(), 2.0 * angle.sin()];
@@ -153,23 +152,18 @@ fn a_stepper_makes_every_step_by_its_timer() {
 #[test]
 fn a_vector_stops_on_its_stopping_point_whenever_that_is_asked() {
     let targets = prop::array::uniform2(prop::array::uniform3(-2.0..2.0));
-    for_all(
-        200,
-        (braked(), targets, any::<bool>()),
-        |(limits, targets, is_strict): (_, [[f64; 3]; 2], _)| {
-            let gantry = Glide::new([0.0; 3], targets[0], limits);
-            let mut gantry = if is_strict { gantry.with_strict_limits() } else { gantry };
-            gantry.step(1.0);
-            gantry.set_target(targets[1]);
-            gantry.step(0.5);
-            let before = gantry.stopping_point();
-            gantry.stop();
-            gantry.step(0.05);
-            let (during, end) = (gantry.stopping_point(), gantry.step(99.0));
-            approx::assert_abs_diff_eq!(before[..], end[..], epsilon = 1e-9);
-            assert_eq!(during, end);
-        },
-    );
+    for_all(200, (braked(), targets), |(limits, targets): (_, [[f64; 3]; 2])| {
+        let mut gantry = Glide::new([0.0; 3], targets[0], limits);
+        gantry.step(1.0);
+        gantry.set_target(targets[1]);
+        gantry.step(0.5);
+        let before = gantry.stopping_point();
+        gantry.stop();
+        gantry.step(0.05);
+        let (during, end) = (gantry.stopping_point(), gantry.step(99.0));
+        approx::assert_abs_diff_eq!(before[..], end[..], epsilon = 1e-9);
+        assert_eq!(during, end);
+    });
 }
 
 #[test]
@@ -189,4 +183,47 @@ fn a_tremor_of_the_joystick_does_not_change_how_it_brakes() {
         ship.velocity()[1]
     });
     near!(clean, noisy, 0.02);
+}
+
+#[test]
+fn writing_its_own_target_or_value_back_does_not_end_a_jog() {
+    for_all(50, (braked(), prop::array::uniform2(-3.0..3.0_f32)), |(limits, goal)| {
+        let mut ship = Glide::new([0.0_f32; 2], [1.0, 0.0], limits);
+        ship.step(0.3);
+        ship.set_target_velocity(goal);
+        let mut untouched = ship.clone();
+        for _ in 0..40 {
+            assert!(ship.set_target(ship.target()) && ship.set_value(ship.value()));
+            assert_eq!(ship.step(0.1), untouched.step(0.1));
+        }
+        assert_eq!(ship.target_velocity(), Some(goal));
+    });
+}
+
+/// With a jerk of 6, its position is `t³ - 6 t² + 9 t`: it turns at 4 after 1 s, and at 0 after 3 s.
+#[test]
+fn it_tells_the_time_to_a_position_that_it_passes_three_times_in_one_ramp() {
+    for side in [1.0, -1.0] {
+        let glide = Glide::new(0.0, side * 1e6, limits(1e3, 1e2, 6.0));
+        let glide = glide.with_velocity(side * 9.0).with_acceleration(side * -12.0);
+        for (now, position, time) in [
+            (0.0, 2.0, 2.0 - 3_f64.sqrt()),
+            (0.0, 3.125, 0.5),
+            (0.5, 2.0, 2.0),
+            (1.2, 3.375, 1.5),
+            (2.5, 2.0, 2.0 + 3_f64.sqrt()),
+            (0.0, 20.0, 5.0),
+            (1.5, 4.0, 4.0),
+        ] {
+            let mut glide = glide.clone();
+            glide.step(now);
+            near!(
+                glide.time_to(side * position).unwrap().get(),
+                time - now,
+                1e-9,
+                "{position} from {now}"
+            );
+        }
+        assert_eq!(glide.time_to(-side * 0.01), None);
+    }
 }

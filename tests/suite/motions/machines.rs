@@ -89,10 +89,10 @@ fn it_can_stop_on_its_stopping_point_and_no_sooner() {
 }
 
 #[test]
-fn strict_limits_hold_however_it_is_turned() {
+fn its_limits_hold_however_it_is_turned() {
     let turns = prop::collection::vec((prop::array::uniform3(-6.0..6.0), 0.02..1.5), 8);
     for_all(150, (jerks(), turns), |(jerk, turns): (_, Vec<([f64; 3], f64)>)| {
-        let mut head = Glide::new([0.0; 3], [0.0; 3], limits(2.0, 3.0, jerk)).with_strict_limits();
+        let mut head = Glide::new([0.0; 3], [0.0; 3], limits(2.0, 3.0, jerk));
         for (target, time) in turns {
             let velocity = head.velocity();
             head.set_target(target);
@@ -107,4 +107,40 @@ fn strict_limits_hold_however_it_is_turned() {
         }
         assert_eq!(head.step(60.0), head.target());
     });
+}
+
+#[test]
+fn a_deadline_holds_for_a_new_target_until_it_has_passed() {
+    for_all(100, (jerks(), prop::array::uniform2(1.0..2.0)), |(jerk, target): (_, [f64; 2])| {
+        let mut crane = Glide::new([0.0; 2], [3.0, 0.0], limits(2.0, 3.0, jerk));
+        assert!(crane.arrive_in(20.0));
+        crane.step(4.0);
+        let (mut hurried, mut far) = (crane.clone(), crane.clone());
+        assert!(crane.set_target(target) && crane.set_value([0.5, 0.0]));
+        crane.set_limits(limits(2.5, 3.0, jerk));
+        near!(crane.duration().get(), 16.0, 1e-9);
+        assert!(crane.step(12.0) != target && crane.step(4.0) == target && crane.arrived());
+
+        assert!(crane.set_target([0.0; 2]) && far.set_target([99.0, 0.0]));
+        assert!(hurried.arrive_in(hurried.least_time()) && hurried.set_target([0.7, 0.0]));
+        for glide in [crane, far, hurried] {
+            near!(glide.duration().get(), glide.least_time().get(), 1e-9);
+        }
+    });
+}
+
+#[test]
+fn a_countdown_in_f32_arrives_on_its_frame() {
+    for (rate, seconds) in
+        [30_u16, 60, 144, 240].into_iter().flat_map(|rate| [1_u16, 2, 3, 5, 8].map(|it| (rate, it)))
+    {
+        let mut door = Glide::new(0.0_f32, 10.0, limits(30.0, 90.0, f64::INFINITY));
+        let (dt, mut left) = (1.0 / f32::from(rate), f32::from(seconds));
+        for _ in 0..rate * seconds {
+            assert!(!door.arrived() && door.arrive_in(left));
+            door.step(dt);
+            left -= dt;
+        }
+        assert!(door.arrived(), "{seconds} s at {rate} Hz");
+    }
 }

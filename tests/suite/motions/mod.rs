@@ -20,5 +20,6 @@ mod machines;
 pub mod pursuit;
 mod spring;
 mod tracking;
+mod turns;
 mod tween;
 mod tween_targets;

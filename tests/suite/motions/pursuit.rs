@@ -51,7 +51,7 @@ fn it_keeps_its_limits_when_the_target_jumps_jitters_or_runs_away() {
     for_all(40, (moves, any::<bool>()), |(moves, soft): (Vec<(i32, [f64; 2], f64)>, _)| {
         let limits = limits(2.0, 4.0, if soft { 20.0 } else { f64::INFINITY });
         let mut line = Glide::new(0.0, 0.0, limits);
-        let mut plane = Glide::new([0.0; 2], [0.0; 2], limits).with_strict_limits();
+        let mut plane = Glide::new([0.0; 2], [0.0; 2], limits);
         let mut target = [0.0; 2];
         for (kind, way, dt) in moves {
             let size = [dt, 0.01, 9.0 * dt, 30.0][kind as usize];
