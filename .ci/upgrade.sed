@@ -2,3 +2,6 @@
 
 # `with_strict_limits()`
 s/\.with_strict_limits\(\)//g
+
+# A clip that must end when the same motion in code does
+s/(to: "120deg", spring: \([^)]*\))/\1, tolerance: "auto"/

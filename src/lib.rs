@@ -136,4 +136,6 @@ pub use ui::{
     animated::Animated, rubber_band::RubberBand, transition::Transition,
     velocity_tracker::VelocityTracker,
 };
+#[doc(hidden)]
+pub use value::premultiplied::tame_overshoot;
 pub use value::{Animatable, angle::Angle, composite::Composite, mix::mix, rotation::Rotation};

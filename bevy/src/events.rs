@@ -1,11 +1,11 @@
 use std::any::TypeId;
-use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::world::CommandQueue;
 use portamento::Passed;
 
 use crate::field::{Field, Key};
+use crate::tag::Tag;
 
 /// An animation or a scene has come to its end. `T` is the type of its [tag](crate::Animation::tag).
 ///
@@ -74,7 +74,7 @@ impl Outbox {
         entity: Entity,
         field: Option<Key>,
         tag: Option<&Tag>,
-        despawns: bool,
+        despawn: Option<Entity>,
     ) {
         let arrived = Arrived {
             entity,
@@ -83,14 +83,15 @@ impl Outbox {
             owner: field.map(|key| key.0),
         };
         match tag {
-            Some(tag) => (tag.announce)(arrived, self),
+            Some(tag) => tag.announce(arrived, self),
             None => self.push(arrived),
         }
-        self.despawns.extend(despawns.then_some(entity));
+        self.despawns.extend(despawn);
     }
 
-    pub(crate) fn despawn(&mut self, entity: Entity) {
-        self.despawns.push(entity);
+    pub(crate) fn push_tagged<T: Clone + Send + Sync + 'static>(&mut self, plain: Arrived, tag: T) {
+        let Arrived { entity, field, owner, .. } = plain;
+        self.push(Arrived { entity, tag, field, owner });
     }
 
     /// The event is dropped if an earlier observer has despawned its entity.
@@ -110,23 +111,5 @@ impl Outbox {
         for entity in self.despawns {
             world.get_entity_mut(entity).map(EntityWorldMut::despawn).ok();
         }
-    }
-}
-
-type Announce = dyn Fn(Arrived, &mut Outbox) + Send + Sync;
-
-/// A tag of any type.
-#[derive(Clone)]
-pub(crate) struct Tag {
-    pub(crate) kind: TypeId,
-    announce: Arc<Announce>,
-}
-
-impl Tag {
-    pub(crate) fn new<T: Clone + Send + Sync + 'static>(tag: T) -> Self {
-        let announce = move |Arrived { entity, field, owner, .. }: Arrived, outbox: &mut Outbox| {
-            outbox.push(Arrived { entity, tag: tag.clone(), field, owner });
-        };
-        Self { kind: TypeId::of::<T>(), announce: Arc::new(announce) }
     }
 }

@@ -12,6 +12,7 @@ mod plugin;
 mod saving;
 mod scene;
 mod systems;
+mod tag;
 mod values;
 
 pub use animation::Animation;

@@ -119,15 +119,19 @@ impl Motions {
     /// Sends a field's motion to a new target, and ends any following. One that was at rest starts from
     /// the field's value, should something else have changed that.
     ///
+    /// In a sequence, the last part that moves the field gets the target. If its turn is over, or it is in a loop or a yoyo, the field
+    /// leaves the sequence and goes there at once, while the other fields play on.
+    ///
     /// It returns `false` for a value that is not finite, or if the field has no motion with a target.
-    /// For a motion of your own, or one inside a combinator, use [`get_mut`](Self::get_mut).
+    /// For a motion of your own, or one inside a combinator of portamento's, use [`get_mut`](Self::get_mut).
     pub fn set_target<O, T: Animatable + Send + Sync + 'static>(
         &mut self,
         field: Field<O, T>,
         target: impl Into<T>,
     ) -> bool {
-        let done =
-            self.animation_mut(field).is_some_and(|animation| animation.set_target(target.into()));
+        let done = self
+            .animation_mut(field)
+            .is_some_and(|animation| animation.set_target(field.key(), target.into()));
         self.take_stock();
         done
     }

@@ -140,8 +140,9 @@ impl Script<'_> {
             assert!(!motion.arrived() || motion.value() == motion.target(), "{motion:?}");
         }
         let plays = u32::from(self.byte());
-        let mut nested =
-            motion.clone().hold(0.5).yoyo().then(motion.clone().reversed()).repeat(plays);
+        let endless = motion.duration() == Seconds::INFINITY;
+        let back = if endless { motion.clone().reversible() } else { motion.clone().reversed() };
+        let mut nested = motion.clone().hold(0.5).yoyo().then(back).repeat(plays);
         for dt in [0.25, 1e9, f64::MAX] {
             step(&mut nested, dt);
         }

@@ -2,4 +2,6 @@
 
 pub(crate) mod error;
 pub(crate) mod math;
+#[cfg(feature = "alloc")]
+pub(crate) mod shared;
 pub(crate) mod time;

@@ -64,19 +64,8 @@ impl<T: Animatable, M: Seek<Value = T>> Additive<M> {
         "forever().additive()"
     );
 
-    /// The way that the laps before the present one have made.
-    fn gained(&self, head: &Playhead) -> T::Offset {
-        let laps = Replayed::<M>::lap_and_time(head).0;
-        if laps == 0 || self.engine.alternating {
-            return Vector::ZERO;
-        }
-        let [start, end] =
-            [Seconds::BEFORE_START, Seconds::INFINITY].map(|time| self.inner().sample_at(time));
-        T::change(start, end).times(laps as f64).saturated()
-    }
-
     fn with_gain(&self, value: T, head: &Playhead) -> T {
-        let gained = self.gained(head);
+        let gained = self.engine.gained(head);
         if gained == Vector::ZERO { value } else { moved(value, gained) }
     }
 }
@@ -85,6 +74,10 @@ impl<T: Animatable, M: Seek<Value = T>> Motion for Additive<M> {
     type Value = T;
 
     timed_by!(engine as Motion);
+
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        self.engine.motion.move_origin(from, to)
+    }
 
     fn value(&self) -> T {
         self.with_gain(self.inner().value(), &self.engine.current_head())
@@ -98,7 +91,7 @@ impl<T: Animatable, M: Seek + Kinematic<Value = T, Velocity = T::Velocity>> Kine
 
     fn velocity(&self) -> T::Velocity {
         let own = T::from_velocity(scaled::<T>(self.inner().velocity(), self.engine.direction()));
-        T::to_velocity(turned::<T>(self.gained(&self.engine.current_head()), own))
+        T::to_velocity(turned::<T>(self.engine.gained(&self.engine.current_head()), own))
     }
 }
 

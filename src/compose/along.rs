@@ -93,6 +93,10 @@ impl<M: Motion<Value: Into<f64>>, T: Animatable> Motion for Along<M, T> {
 
     timed_by!(engine as Motion);
 
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        self.path.with_origin_moved(from, to).map(|path| self.path = path).is_some()
+    }
+
     fn value(&self) -> T {
         self.path.at(self.inner().value().into())
     }

@@ -1,5 +1,5 @@
 use super::engine::waiting::Waiting;
-use super::macros::{debug_fields, inner, retarget_inner};
+use super::macros::{debug_fields, inner, moves_with_inner, retarget_inner};
 use super::{idle_while_waiting, scaled};
 use crate::base::error::Error;
 use crate::base::time::Seconds;
@@ -62,6 +62,8 @@ impl<M: Motion> Delay<M> {
 
 impl<M: Motion> Motion for Delay<M> {
     type Value = M::Value;
+
+    moves_with_inner!(inner: engine.motion, travel: engine.motion);
 
     #[inline]
     fn advance(&mut self, dt: Seconds) -> Seconds {

@@ -140,14 +140,19 @@ pub trait Compose: Motion + Sized {
         self.repeat(2).alternating()
     }
 
-    /// Plays from its end to its start. If it has no end, it has simply arrived on its start.
+    /// Plays from its end to its start.
     ///
     /// The usual way to go back is [`set_target`](crate::Retarget::set_target). Use this for a motion that is to play backward from the outset.
+    ///
+    /// # Panics
+    ///
+    /// If it has no end. For a loop that runs backward, write `.reversed().forever()`.
     ///
     /// ```
     /// # use portamento::prelude::*;
     /// assert_eq!(Translation::new(0.0, 10.0, 10.0).reversed().step(0.25), 7.5);
     /// ```
+    #[track_caller]
     fn reversed(self) -> Reversible<Self>
     where
         Self: Seek,

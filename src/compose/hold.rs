@@ -1,5 +1,5 @@
 use super::engine::waiting::Waiting;
-use super::macros::{debug_fields, inner, retarget_inner};
+use super::macros::{debug_fields, inner, moves_with_inner, retarget_inner};
 use crate::base::error::Error;
 use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
@@ -60,6 +60,8 @@ impl<M: Motion> Hold<M> {
 
 impl<M: Motion> Motion for Hold<M> {
     type Value = M::Value;
+
+    moves_with_inner!(inner: engine.motion, travel: engine.motion);
 
     #[inline]
     fn advance(&mut self, dt: Seconds) -> Seconds {

@@ -129,6 +129,48 @@ macro_rules! retarget_inner {
     };
 }
 
+/// `move_origin` and `travel`, for a wrapper of `M`. The motion inside keeps its timeline, so the engine need not be told.
+/// `travel` gives the motion or the engine that counts the way.
+macro_rules! moves_with_inner {
+    (inner: $($inner:ident).+, travel: $($counter:ident).+) => {
+        fn move_origin(&mut self, from: M::Value, to: M::Value) -> bool
+        where
+            M::Value: $crate::value::Animatable,
+        {
+            self.$($inner).+.move_origin(from, to)
+        }
+
+        fn travel(&self, mark: M::Value) -> <M::Value as $crate::value::Animatable>::Offset
+        where
+            M::Value: $crate::value::Animatable,
+        {
+            self.$($counter).+.travel(mark)
+        }
+    };
+}
+
+/// `shift_to`, for what has no target. `$example` makes one whose value is 0 now, and 2 after a second.
+macro_rules! shift_to {
+    ($value:ty, $example:literal) => {
+        /// Puts the motion on `value`, and moves all the rest of it by as much, as
+        /// [`Retarget::shift_to`](crate::Retarget::shift_to) does. It is `false` where [`move_origin`](crate::Motion::move_origin) is.
+        ///
+        /// ```
+        /// # use portamento::prelude::*;
+        #[doc = concat!("let mut motion = ", $example, ";")]
+        /// assert!(motion.shift_to(100.0));
+        /// assert_eq!(motion.step(1.0), 102.0);
+        /// # Ok::<(), portamento::Error>(())
+        /// ```
+        pub fn shift_to(&mut self, value: $value) -> bool
+        where
+            $value: $crate::value::Animatable,
+        {
+            self.move_origin(self.value(), value)
+        }
+    };
+}
+
 /// `Motion`, `Kinematic` and `Seek` for a combinator whose engine is `Replayed`.
 macro_rules! replays {
     ($name:ident) => {
@@ -136,6 +178,8 @@ macro_rules! replays {
             type Value = M::Value;
 
             $crate::compose::engine::timed_by!(engine as Motion);
+
+            $crate::compose::macros::moves_with_inner!(inner: engine.motion, travel: engine);
 
             #[inline]
             fn value(&self) -> M::Value {
@@ -164,4 +208,4 @@ macro_rules! replays {
     };
 }
 
-pub(super) use {debug_fields, inner, parts, replays, retarget_inner};
+pub(crate) use {debug_fields, inner, moves_with_inner, parts, replays, retarget_inner, shift_to};

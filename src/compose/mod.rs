@@ -11,7 +11,7 @@ mod extension;
 pub(crate) mod group;
 pub(crate) mod hold;
 pub(crate) mod join;
-mod macros;
+pub(crate) mod macros;
 pub(crate) mod map;
 pub(crate) mod relative;
 pub(crate) mod repeat;
@@ -31,6 +31,25 @@ use crate::value::{Animatable, Vector};
 /// wait is the change.
 fn idle_while_waiting(motion: &impl Motion, wait: f64) -> Seconds {
     if motion.arrived() { wait.into() } else { motion.idle() + wait }
+}
+
+/// Moves the origin of all the `parts`, or of none.
+fn move_origins<T: Animatable>(parts: &mut [impl Motion<Value = T>], from: T, to: T) -> bool {
+    let moved = parts.iter_mut().map_while(|part| part.move_origin(from, to).then_some(())).count();
+    let is_whole = moved == parts.len();
+    if !is_whole {
+        parts[..moved].iter_mut().for_each(|part| _ = part.move_origin(to, from));
+    }
+    is_whole
+}
+
+/// The same for two motions.
+fn move_both_origins<T: Animatable>(
+    (a, b): (&mut impl Motion<Value = T>, &mut impl Motion<Value = T>),
+    from: T,
+    to: T,
+) -> bool {
+    move_origins::<T>(&mut [a as &mut dyn Motion<Value = T>, b], from, to)
 }
 
 /// A velocity, on a clock that runs `factor` times as fast.

@@ -2,7 +2,7 @@ use super::engine::{Timing, timed_by};
 use super::macros::{debug_fields, inner};
 use crate::base::time::Seconds;
 use crate::traits::Motion;
-use crate::value::Animatable;
+use crate::value::{Animatable, Vector, moved};
 
 /// A motion whose value is the change that its last step made, for hosts that apply relative
 /// transforms. [`relative`](crate::Compose::relative) makes it.
@@ -11,8 +11,7 @@ use crate::value::Animatable;
 /// the last change of `a`, since a step that crosses from one part to the next shows only the later.
 ///
 /// The changes add up to the whole move, whole turns included. A change has the type of a velocity:
-/// radians for an angle, and a rotation vector for a quaternion. An angle counts its turns from the start of its own
-/// motion, so chain angles with [`then_from`](crate::Compose::then_from), and loop them with [`additive`](crate::Repeat::additive).
+/// radians for an angle, and a rotation vector for a quaternion.
 ///
 /// ```
 /// # use portamento::{Relative, prelude::*};
@@ -53,10 +52,19 @@ impl<M, T> Watched<M, T> {
     }
 }
 
-impl<T: Copy, M: Motion<Value = T>> Timing for Watched<M, T> {
+impl<T: Animatable, M: Motion<Value = T>> Timing for Watched<M, T> {
     fn advance(&mut self, dt: Seconds) -> Seconds {
+        let last = self.values[1];
+        let travel = |motion: &M| if T::GOES_ROUND { motion.travel(last) } else { Vector::ZERO };
+        let (start, shown) = (travel(&self.motion), T::GOES_ROUND.then(|| self.motion.value()));
         let (unused, now) = (self.motion.advance(dt), self.motion.value());
-        let before = self.values[usize::from(!dt.is_rest_of_skip())];
+        let mut before = self.values[usize::from(!dt.is_rest_of_skip())];
+        if let Some(shown) = shown {
+            // Each part of a chain, and each lap of a loop, counts its turns from its own start.
+            let lost =
+                T::whole_turns(now, travel(&self.motion).minus(start).minus(T::change(shown, now)));
+            before = if lost == Vector::ZERO { before } else { moved(before, lost.times(-1.0)) };
+        }
         self.values = [if dt.is_before_start() { now } else { before }, now];
         unused
     }

@@ -1,7 +1,7 @@
 use super::engine::replayed::Replayed;
-use super::macros::{debug_fields, inner, replays};
+use super::macros::{debug_fields, inner, replays, shift_to};
 use crate::base::time::Playhead;
-use crate::traits::Seek;
+use crate::traits::{Motion, Seek};
 
 /// A loop. [`repeat`](crate::Compose::repeat), [`forever`](crate::Compose::forever) and
 /// [`yoyo`](crate::Compose::yoyo) make it.
@@ -76,6 +76,8 @@ impl<M: Seek> Repeat<M> {
     pub fn is_alternating(&self) -> bool {
         self.engine.alternating
     }
+
+    shift_to!(M::Value, "Translation::new(0.0, 9.0, 2.0).forever()");
 
     inner!(
         /// The lap goes on from where the motion then is, and later laps play its new timeline. After a new target, that

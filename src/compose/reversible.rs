@@ -1,5 +1,6 @@
 use super::engine::replayed::Replayed;
 use super::macros::{debug_fields, inner, replays};
+use crate::base::error::{or_panic, within};
 use crate::base::time::{Playhead, Seconds};
 use crate::traits::Seek;
 
@@ -29,9 +30,12 @@ impl<M: Seek> Reversible<M> {
         Self::heading(motion, position, false)
     }
 
+    #[track_caller]
     pub(crate) fn from_end(motion: M) -> Self {
-        let end = motion.duration().get();
-        Self::heading(motion, if end < f64::INFINITY { end } else { 0.0 }, true)
+        let allowed = "finite, to play it from its end; for a loop that runs backward, write `.reversed().forever()`";
+        let end =
+            or_panic(within("the duration", motion.duration().get(), ..f64::INFINITY, allowed));
+        Self::heading(motion, end, true)
     }
 
     fn heading(motion: M, position: f64, backward: bool) -> Self {

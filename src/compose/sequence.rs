@@ -3,10 +3,12 @@ use alloc::vec::Vec;
 use super::engine::in_order::List;
 use super::engine::timed_by;
 use super::engine::whole::Whole;
-use super::macros::{debug_fields, parts};
+use super::macros::{debug_fields, parts, shift_to};
+use super::move_origins;
 use crate::base::error::{Error, or_panic, within};
 use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::{Animatable, Vector};
 
 /// A list of motions that play one after another: [`then`](crate::Compose::then), built at run time.
 ///
@@ -78,6 +80,11 @@ impl<M: Motion> Sequence<M> {
         self.engine.playing()
     }
 
+    shift_to!(
+        M::Value,
+        "Sequence::new([Tween::cosine(0.0, 1.0, 0.5), Tween::cosine(1.0, 2.0, 0.5)])?"
+    );
+
     parts!(
         /// Those that have played stay passed. The next step and seek take linear time.
         borrowed: [M], owned: Vec<M>, made_by: "Sequence::new([a, b])?", first: "[0]"
@@ -88,6 +95,20 @@ impl<M: Motion> Motion for Sequence<M> {
     type Value = M::Value;
 
     timed_by!(engine as Motion);
+
+    fn move_origin(&mut self, from: M::Value, to: M::Value) -> bool
+    where
+        M::Value: Animatable,
+    {
+        move_origins(self.engine.parts_in_place(), from, to)
+    }
+
+    fn travel(&self, mark: M::Value) -> <M::Value as Animatable>::Offset
+    where
+        M::Value: Animatable,
+    {
+        self.parts().iter().map(|part| part.travel(mark)).fold(Vector::ZERO, Vector::plus)
+    }
 
     #[inline]
     fn value(&self) -> M::Value {

@@ -1,8 +1,10 @@
 use super::engine::in_order::Pair;
 use super::engine::timed_by;
-use super::macros::{debug_fields, parts};
+use super::macros::{debug_fields, parts, shift_to};
+use super::move_both_origins;
 use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
+use crate::value::{Animatable, Vector};
 
 /// One motion after another. [`then`](crate::Compose::then) makes it.
 ///
@@ -26,10 +28,29 @@ impl<A, B> Then<A, B> {
     );
 }
 
+impl<A: Motion, B: Motion<Value = A::Value>> Then<A, B> {
+    shift_to!(A::Value, "Tween::cosine(0.0, 1.0, 0.5).then(Tween::cosine(1.0, 2.0, 0.5))");
+}
+
 impl<A: Motion, B: Motion<Value = A::Value>> Motion for Then<A, B> {
     type Value = A::Value;
 
     timed_by!(engine as Motion);
+
+    fn move_origin(&mut self, from: A::Value, to: A::Value) -> bool
+    where
+        A::Value: Animatable,
+    {
+        let (first, second) = self.engine.parts_in_place();
+        move_both_origins((first, second), from, to)
+    }
+
+    fn travel(&self, mark: A::Value) -> <A::Value as Animatable>::Offset
+    where
+        A::Value: Animatable,
+    {
+        self.parts().0.travel(mark).plus(self.parts().1.travel(mark))
+    }
 
     #[inline]
     fn value(&self) -> A::Value {

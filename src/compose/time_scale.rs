@@ -1,6 +1,6 @@
 use super::engine::timed_by;
 use super::engine::viewed::Viewed;
-use super::macros::{debug_fields, inner, retarget_inner};
+use super::macros::{debug_fields, inner, moves_with_inner, retarget_inner};
 use super::scaled;
 use crate::base::error::{Error, non_negative};
 use crate::base::time::Seconds;
@@ -68,6 +68,8 @@ impl<M: Motion> TimeScale<M> {
 
 impl<M: Motion> Motion for TimeScale<M> {
     type Value = M::Value;
+
+    moves_with_inner!(inner: engine.motion, travel: engine.motion);
 
     timed_by!(engine as Motion);
 

@@ -118,6 +118,11 @@ impl Ease {
         ends.scan(0.0, |start, end| Some((core::mem::replace(start, end), end)))
             .filter(|(start, end)| start < end)
     }
+
+    /// The slope at just this `x`, from 0 to 1, however near a corner that is.
+    pub(super) fn exact_slope(&self, x: f64) -> f64 {
+        self.formula.slope(self.fold(x).0)
+    }
 }
 
 impl Warp for Ease {
@@ -141,7 +146,20 @@ impl Warp for Ease {
     }
 
     fn slope(&self, x: f64) -> f64 {
-        clamped_slope(x, |x| self.formula.slope(self.fold(x).0))
+        /// More than the part of itself by which a progress is off, from steps or a duration in `f32`.
+        const ROUNDING: f64 = 4e-7;
+        clamped_slope(x, |x| {
+            // Rounding must not decide the side of a corner, so just before one it has the slope after it.
+            let has_corners =
+                matches!(self.formula, Formula::Acdc | Formula::Bounce) || self.can_jump();
+            let here = self.exact_slope(x);
+            let later = if has_corners && x < 1.0 - ROUNDING {
+                self.exact_slope(x + ROUNDING * x)
+            } else {
+                here
+            };
+            if (later - here).abs() > 1e-3 { later } else { here }
+        })
     }
 
     #[inline]

@@ -33,7 +33,7 @@ impl Ease {
         }
         let side = (y - start).signum();
         let beyond = |x: f64| side * (self.at(x) - y);
-        let falling = |x: f64| side * self.slope(x) < 0.0;
+        let falling = |x: f64| side * self.exact_slope(x) < 0.0;
         let rounding = 16.0 * f64::EPSILON * y.abs();
 
         // A piece that bends one way comes nearest to `y` at its summit or at its end.

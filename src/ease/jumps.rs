@@ -18,6 +18,15 @@ impl Ease {
         }
     }
 
+    /// Whether it does jump, which a list need not.
+    #[cfg(all(feature = "alloc", feature = "batch"))]
+    pub(crate) fn jumps(&self) -> bool {
+        match &self.formula {
+            Formula::Points(points) => points.stops.windows(2).any(|pair| pair[0].x == pair[1].x),
+            _ => self.can_jump(),
+        }
+    }
+
     /// The time at which to read a move along this curve: `time`, or the end of its margin if a jump
     /// lies within that. So a jump comes on the frame that it is due, as an end does.
     #[inline]

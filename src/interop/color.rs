@@ -7,6 +7,7 @@ use color::{
 };
 
 use super::proxy;
+use crate::value::premultiplied::tame_overshoot;
 
 type FromSrgb<C> = Option<fn([f32; 4]) -> C>;
 
@@ -30,6 +31,10 @@ macro_rules! colors {
             from: |components| PremulColor::new(components).un_premultiply(),
             also: {
                 const FROM_SRGB: FromSrgb<Self> = Some(|rgba| srgb(rgba).convert());
+
+                fn tamed_inner(colour: [f32; 4], ends: [[f32; 4]; 2]) -> [f32; 4] {
+                    tame_overshoot(colour, ends)
+                }
 
                 fn written(self) -> [f32; 4] {
                     self.components

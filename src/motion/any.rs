@@ -66,6 +66,10 @@ impl<T: Animatable> Motion for AnyMotion<T> {
         each!(self, motion => motion.value())
     }
 
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        crate::traits::shift_origin(self, from, to)
+    }
+
     fn waiting(&self) -> T {
         each!(self, motion => motion.waiting())
     }

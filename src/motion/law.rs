@@ -1,5 +1,6 @@
 //! What a motion with a target must say of itself.
 
+use super::tolerance::{Approach, Tolerance};
 use crate::base::time::Seconds;
 use crate::value::Vector;
 use crate::value::leg::Place;
@@ -30,6 +31,21 @@ pub(crate) trait Law<V: Vector> {
     #[inline]
     fn arrival_radius(&self) -> Option<f64> {
         None
+    }
+
+    /// The tolerance of such a law.
+    #[inline]
+    fn tolerance(&self) -> Option<Tolerance> {
+        None
+    }
+
+    /// Changes that, if it has one.
+    #[inline]
+    fn set_tolerance(&mut self, _tolerance: Tolerance) {}
+
+    #[inline]
+    fn approach(&self, span: V) -> Approach<V> {
+        Approach::straight(span)
     }
 
     /// Whether its [`routine_place`](Self::routine_place) is quicker than its `place`.

@@ -16,8 +16,6 @@ pub(crate) mod shake;
 mod shared;
 pub(crate) mod smooth;
 pub(crate) mod spring;
+pub(crate) mod tolerance;
 pub(crate) mod translation;
 pub(crate) mod tween;
-
-/// How near a motion that approaches for ever must stay to have arrived, unless told otherwise.
-pub(crate) const DEFAULT_TOLERANCE: f64 = 1e-4;

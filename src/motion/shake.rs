@@ -12,7 +12,7 @@ const POINTS: f64 = 4_294_967_296.0;
 /// Camera shake: smooth, seeded noise about zero, to add to a position or an angle.
 ///
 /// It is a function of time alone, with the same bits on every machine. Each axis has noise of its own,
-/// within its amplitude times the strength. That rises to 1 in a quarter of a cycle, and falls as the square
+/// within its amplitude times the strength. That rises to 1 in a quarter of a cycle, or an eighth of its duration if that is less, and falls as the square
 /// of the time left, to exactly zero after a second. A [`hit`](Self::hit) adds to it.
 ///
 /// ```
@@ -34,6 +34,8 @@ pub struct Shake<T> {
     pub(crate) strengths: [f64; 2],
     /// Runs from the last hit until it has died out.
     pub(crate) head: Playhead,
+    /// One over the time in which the strength rises after a hit.
+    pub(crate) rise_rate: f64,
 }
 
 /// A number from -1 to 1 for each seed, axis and point. The mixing is the finaliser of SplitMix64.
@@ -84,14 +86,18 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         let amplitude = checked("amplitude", amplitude)?;
         let frequency =
             within("frequency", frequency, 1e-14..=1e14, "more than 0 (from 1e-14 to 1e14)")?;
-        Ok(Self {
+        let head = Playhead::once(1.0);
+        let mut shake = Self {
             amplitude,
             frequency,
             seed,
             phase: 0.0,
-            strengths: [0.0, 1.0],
-            head: Playhead::once(1.0),
-        })
+            strengths: [0.0; 2],
+            head,
+            rise_rate: 0.0,
+        };
+        shake.restart(1.0, head);
+        Ok(shake)
     }
 
     /// The same shake, where a save has it.
@@ -101,9 +107,16 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
         phase: f64,
         [before, after]: [f64; 2],
         head: Playhead,
+        rise_rate: Option<f64>,
     ) -> Result<Self, Error> {
         let strengths = [non_negative("strength", before)?, non_negative("strength", after)?];
-        Ok(Self { phase: non_negative("phase", phase)?, strengths, head, ..self })
+        let rise_rate = within(
+            "the rate of its rise",
+            rise_rate.unwrap_or(4.0 * self.frequency),
+            0.0..=1e15,
+            "from 0 to 1e15",
+        )?;
+        Ok(Self { phase: non_negative("phase", phase)?, strengths, head, rise_rate, ..self })
     }
 
     /// Sets how long the shake takes to die out after a hit, and starts that time again. If it is infinite, the
@@ -192,6 +205,23 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     fn restart(&mut self, more: f64, head: Playhead) {
         let strengths = [self.envelope(&self.head).0, saturate(self.strength() + more)];
         (self.phase, self.strengths, self.head) = (self.phase_at(&self.head), strengths, head);
+        self.rise_rate = min(max(4.0 * self.frequency, 8.0 / head.lap_length()), 1e15);
+        if strengths[0] == 0.0 && self.strength() > 0.0 {
+            self.phase = self.telling_phase();
+        }
+    }
+
+    /// From rest the noise can start anywhere. This is the first phase from its own at which it is at nearly half its size or more as the
+    /// strength peaks, on each of the first four axes. So a short shake is never lost in a lull.
+    fn telling_phase(&self) -> f64 {
+        let to_peak = self.points_a_second() / self.rise_rate;
+        let is_telling = |phase: &f64| {
+            (0..T::Offset::LEN.min(4)).all(|axis| self.noise(axis, phase + to_peak).0.abs() >= 0.45)
+        };
+        (0..4096)
+            .map(|tried| fmod(self.phase + 0.7 * f64::from(tried), POINTS))
+            .find(is_telling)
+            .unwrap_or(self.phase)
     }
 
     /// Random points change direction at two in three, so three of them make a cycle on average.
@@ -206,12 +236,12 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     /// The factor on the noise, and its rate.
     fn envelope(&self, head: &Playhead) -> (f64, f64) {
         let ([before, peak], left) = (self.strengths, 1.0 - head.progress());
-        let (risen, rising) = smooth_step(min(4.0 * self.frequency * head.position(), 1.0));
+        let (risen, rising) = smooth_step(min(self.rise_rate * head.position(), 1.0));
         let level = before + (peak - before) * risen;
         let fading = 2.0 * left / max(head.lap_length(), f64::MIN_POSITIVE);
         (
             level * left * left,
-            (peak - before) * rising * 4.0 * self.frequency * left * left - level * fading,
+            (peak - before) * rising * self.rise_rate * left * left - level * fading,
         )
     }
 

@@ -21,6 +21,10 @@ macro_rules! timeline {
                 self.run.$step(dt.into())
             })?
 
+            fn move_origin(&mut self, from: T, to: T) -> bool {
+                $crate::traits::shift_origin(self, from, to)
+            }
+
             fn waiting(&self) -> T {
                 if self.run.arrived() && self.run.clock.now() == 0.0 { self.run.leg.from } else { self.value() }
             }
@@ -118,8 +122,8 @@ macro_rules! debug {
 /// The tolerance of a law that has that field. `$example` makes a motion that goes from 0 to 1.
 macro_rules! tolerance {
     ($example:literal) => {
-        /// Sets how near the motion must stay to its target to have arrived, in the value's units. The
-        /// default is 1e-4; with 0 it never snaps.
+        /// Sets how near the motion must stay to its target to have arrived, in the value's units. With 0 it
+        /// never snaps. The default [fits each move](crate::manual::laws#arriving).
         ///
         /// # Panics
         ///
@@ -136,7 +140,7 @@ macro_rules! tolerance {
             self
         }
 
-        /// How near the motion must stay to its target to have arrived.
+        /// How near the motion must stay to its target to have arrived: what was given, or what fits its present move.
         ///
         /// ```
         /// # use portamento::prelude::*;
@@ -144,7 +148,7 @@ macro_rules! tolerance {
         /// ```
         #[must_use]
         pub fn tolerance(&self) -> f64 {
-            self.run.law.tolerance
+            self.run.law.tolerance.radius
         }
 
         /// Changes the tolerance; `false`, and no change, if it is negative or not finite.
@@ -156,7 +160,7 @@ macro_rules! tolerance {
         /// assert_eq!(motion.duration(), Seconds::INFINITY);
         /// ```
         pub fn set_tolerance(&mut self, tolerance: f64) -> bool {
-            let Ok(tolerance) = $crate::base::error::non_negative("tolerance", tolerance) else {
+            let Ok(tolerance) = Tolerance::given(tolerance) else {
                 return false;
             };
             self.run.law.tolerance = tolerance;

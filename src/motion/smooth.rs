@@ -1,16 +1,19 @@
 use core::array::from_fn;
 use core::f64::consts::LN_2;
 
-use super::DEFAULT_TOLERANCE;
 use super::law::{ALWAYS, Law};
 use super::run::Run;
 use super::run::fill::CHUNK;
 use super::shared::{debug, rate, retarget, timeline, tolerance};
-use crate::base::error::{Error, non_negative, or_panic, within};
-use crate::base::math::{coast, decay, ln, max};
+use super::tolerance::Tolerance;
+use crate::base::error::{Error, non_negative, or_panic};
+use crate::base::math::{coast, decay, ln, max, min};
 use crate::base::time::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
+
+/// The rate of a follower that takes no time.
+const INSTANT: f64 = f64::MAX;
 
 /// Exponential damping, the `lerp` that ignores the frame rate: the gap shrinks as `exp(-rate t)`.
 ///
@@ -55,11 +58,11 @@ impl<T: Animatable> Smooth<T> {
     /// ```
     pub fn try_new(from: T, to: T, rate: f64) -> Result<Self, Error> {
         Ok(Self {
-            run: Run::new(Leg::try_new(from, to)?, Exponential::new(rate, DEFAULT_TOLERANCE)?),
+            run: Run::new(Leg::try_new(from, to)?, Exponential::new(rate, Tolerance::FITTED)?),
         })
     }
 
-    /// Creates a follower whose gap halves in every `half_life`.
+    /// Creates a follower whose gap halves in every `half_life`. With 0 it is always on its target.
     ///
     /// # Panics
     ///
@@ -78,18 +81,14 @@ impl<T: Animatable> Smooth<T> {
     ///
     /// # Errors
     ///
-    /// If a number is not finite, or `half_life` is not positive.
+    /// If a number is not finite, or `half_life` is negative.
     ///
     /// ```
-    /// assert!(portamento::Smooth::try_half_life(0.0, 1.0, 0.0).is_err());
+    /// assert!(portamento::Smooth::try_half_life(0.0, 1.0, -1.0).is_err());
     /// ```
     pub fn try_half_life(from: T, to: T, half_life: impl Into<Seconds>) -> Result<Self, Error> {
         let seconds = half_life.into().checked("half_life")?;
-        Self::try_new(
-            from,
-            to,
-            LN_2 / within("half_life", seconds, f64::MIN_POSITIVE.., "more than 0")?,
-        )
+        Self::try_new(from, to, min(LN_2 / seconds, INSTANT))
     }
 
     /// Steps by `dt`, during which the target has moved steadily to `target`, and returns the new
@@ -138,23 +137,20 @@ debug!(Smooth: rate, tolerance);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exponential {
     pub(crate) rate: f64,
-    pub(crate) tolerance: f64,
+    pub(crate) tolerance: Tolerance,
 }
 
 impl Exponential {
-    pub(crate) fn new(rate: f64, tolerance: f64) -> Result<Self, Error> {
-        Ok(Self {
-            rate: non_negative("rate", rate)?,
-            tolerance: non_negative("tolerance", tolerance)?,
-        })
+    pub(crate) fn new(rate: f64, tolerance: Tolerance) -> Result<Self, Error> {
+        Ok(Self { rate: non_negative("rate", rate)?, tolerance })
     }
 
     /// How long a gap takes to shrink to the tolerance.
     pub(crate) fn time_for(&self, gap: f64) -> f64 {
-        if gap <= self.tolerance {
+        if gap <= self.tolerance.radius || self.rate == INSTANT {
             return 0.0;
         }
-        max(ln(gap) - ln(self.tolerance), f64::MIN_POSITIVE) / self.rate
+        max(ln(gap) - ln(self.tolerance.radius), f64::MIN_POSITIVE) / self.rate
     }
 }
 
@@ -175,7 +171,17 @@ impl<V: Vector> Law<V> for Exponential {
 
     #[inline]
     fn arrival_radius(&self) -> Option<f64> {
+        Some(if self.rate == INSTANT { f64::INFINITY } else { self.tolerance.radius })
+    }
+
+    #[inline]
+    fn tolerance(&self) -> Option<Tolerance> {
         Some(self.tolerance)
+    }
+
+    #[inline]
+    fn set_tolerance(&mut self, tolerance: Tolerance) {
+        self.tolerance = tolerance;
     }
 
     fn still_between(&self, _: V, _: Seconds) -> Option<[f64; 2]> {

@@ -55,6 +55,8 @@ impl<T: Animatable> Translation<T> {
     /// ```
     pub fn try_new(from: T, to: T, speed: f64) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
+        // No distance over no time.
+        let speed = if speed.is_nan() && leg.span == Vector::ZERO { 0.0 } else { speed };
         Ok(Self { run: Run::new(leg, Steady::new(leg.span, speed)?) })
     }
 

@@ -127,7 +127,7 @@ impl<T: Animatable> Path<T> {
             .iter()
             .map(|&point| T::offset(self.points[0], point, None).length())
             .fold(0.0, max);
-        for arc in &self.arcs {
+        for arc in &*self.arcs {
             let segment = &self.segments[arc.segment];
             match &segment.shape {
                 Shape::Line { .. } => cutter.push(arc.end, 0.0),

@@ -14,14 +14,15 @@ use shape::{Segment, Shape};
 
 use crate::base::error::{Error, non_negative, within};
 use crate::base::math::{clamp, fmod, saturate};
-use crate::value::leg::Leg;
+use crate::base::shared::Shared;
+use crate::value::leg::{Leg, carry};
 use crate::value::{Animatable, Vector, checked};
 
 /// A way through points, read by distance. A [`Drive`](crate::Drive) follows it within limits, and
 /// [`along`](crate::Compose::along) moves over it by any motion of a number.
 ///
 /// Repeated points are harmless, also those that differ by a rounding error. Reading it takes
-/// logarithmic time.
+/// logarithmic time, and its clones share it.
 ///
 /// ```
 /// # use portamento::prelude::*;
@@ -33,13 +34,13 @@ use crate::value::{Animatable, Vector, checked};
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Path<T: Animatable> {
-    pub(crate) points: Vec<T>,
     pub(crate) joins: Joins,
     pub(crate) closed: bool,
+    points: Shared<[T]>,
     /// Those that have a length.
-    segments: Vec<Segment<T>>,
-    arcs: Vec<Arc>,
-    distances: Vec<f64>,
+    segments: Shared<[Segment<T>]>,
+    arcs: Shared<[Arc]>,
+    distances: Shared<[f64]>,
 }
 
 /// What leads from one point to the next.
@@ -49,7 +50,27 @@ pub(crate) enum Joins {
     Smooth,
     Bezier,
     /// With arcs that keep within this distance of each corner.
-    Rounded(f64),
+    Rounded(f64, FirstCorner),
+}
+
+/// How a rounded path takes the end of its first line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FirstCorner {
+    AsAnyOther,
+    Sharp,
+    /// On an arc that starts where the path does.
+    AtOnce,
+}
+
+/// Adds the `arcs` by which distances are found on the segment at `index`.
+fn measure<T: Animatable>(arcs: &mut Vec<Arc>, index: usize, segment: &Segment<T>, joins: Joins) {
+    match &segment.shape {
+        Shape::Cubic(cubic) => {
+            let size = if joins == Joins::Bezier { cubic.size() } else { cubic.span.length() };
+            Arc::divide(arcs, index, cubic, (0.0, 1.0), size);
+        }
+        _ => Arc::push(arcs, index, (0.0, 1.0), segment.size()),
+    }
 }
 
 impl<T: Animatable> Path<T> {
@@ -106,7 +127,7 @@ impl<T: Animatable> Path<T> {
     pub fn rounded(points: impl IntoIterator<Item = T>, distance: f64) -> Result<Self, Error> {
         Self::checked(
             points.into_iter().collect(),
-            Joins::Rounded(non_negative("distance", distance)?),
+            Joins::Rounded(non_negative("distance", distance)?, FirstCorner::AsAnyOther),
             false,
         )
     }
@@ -135,7 +156,7 @@ impl<T: Animatable> Path<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn closed(self) -> Self {
-        Self::through(self.points, self.joins, true)
+        Self::through(self.points.to_vec(), self.joins, true)
     }
 
     pub(crate) fn checked(points: Vec<T>, joins: Joins, closed: bool) -> Result<Self, Error> {
@@ -163,39 +184,38 @@ impl<T: Animatable> Path<T> {
     }
 
     fn through(points: Vec<T>, joins: Joins, closed: bool) -> Self {
-        let mut path = Self {
-            points,
+        let (mut segments, mut arcs, mut distances) = (Vec::new(), Vec::new(), alloc::vec![0.0]);
+        if let Joins::Rounded(distance, first) = joins {
+            (segments, distances) = rounded::through(&points, distance, first, closed);
+            segments
+                .iter()
+                .enumerate()
+                .for_each(|(index, segment)| measure(&mut arcs, index, segment, joins));
+        } else {
+            for between in segments::between(&points, joins, closed) {
+                if let Some(segment) = between {
+                    measure(&mut arcs, segments.len(), &segment, joins);
+                    segments.push(segment);
+                }
+                distances.push(arcs.last().map_or(0.0, |arc| arc.end));
+            }
+            distances.truncate(distances.len() - usize::from(closed));
+        }
+        Self {
             joins,
             closed,
-            segments: Vec::new(),
-            arcs: Vec::new(),
-            distances: alloc::vec![0.0],
-        };
-        if let Joins::Rounded(distance) = joins {
-            let segments;
-            (segments, path.distances) = rounded::through(&path.points, distance, closed);
-            segments.into_iter().for_each(|segment| path.push(segment));
-            return path;
+            points: points.into(),
+            segments: segments.into(),
+            arcs: arcs.into(),
+            distances: distances.into(),
         }
-        for segment in segments::between(&path.points, joins, closed) {
-            segment.into_iter().for_each(|segment| path.push(segment));
-            path.distances.push(path.length());
-        }
-        path.distances.truncate(path.distances.len() - usize::from(closed));
-        path
     }
 
-    fn push(&mut self, segment: Segment<T>) {
-        let index = self.segments.len();
-        match &segment.shape {
-            Shape::Cubic(cubic) => {
-                let size =
-                    if self.joins == Joins::Bezier { cubic.size() } else { cubic.span.length() };
-                Arc::divide(&mut self.arcs, index, cubic, (0.0, 1.0), size);
-            }
-            _ => Arc::push(&mut self.arcs, index, (0.0, 1.0), segment.size()),
-        }
-        self.segments.push(segment);
+    /// The same path, in a world in which what was at `from` is at `to`.
+    pub(crate) fn with_origin_moved(&self, from: T, to: T) -> Option<Self> {
+        let points =
+            self.points.iter().map(|&point| carry(point, from, to)).collect::<Option<_>>()?;
+        Self::checked(points, self.joins, self.closed).ok()
     }
 
     /// The distance from its start at which each of the given points lies; for a Bézier path, each of

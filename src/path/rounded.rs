@@ -5,8 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::segments;
 use super::shape::{Circle, Segment, Shape};
+use super::{FirstCorner, segments};
 use crate::base::math::{atan2, clamp, max, min};
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
@@ -82,7 +82,11 @@ impl<V: Vector> Corner<V> {
 
 /// Joins the legs that go straight on, and passes over a point that is repeated, or is within `near` of the one before.
 /// It also tells how far off such a point has been at most.
-fn stretches<T: Animatable>(legs: &[Leg<T>], near: f64) -> (Vec<Stretch<T>>, f64) {
+fn stretches<T: Animatable>(
+    legs: &[Leg<T>],
+    near: f64,
+    first: FirstCorner,
+) -> (Vec<Stretch<T>>, f64) {
     let (mut stretches, mut most_off) = (Vec::<Stretch<T>>::new(), 0.0);
     let extended = |from: Leg<T>, by: &Leg<T>| {
         Leg::near((from.from, Vector::ZERO), by.to, from.span.plus(by.span))
@@ -93,7 +97,9 @@ fn stretches<T: Animatable>(legs: &[Leg<T>], near: f64) -> (Vec<Stretch<T>>, f64
             &legs[index],
         );
         let (direction, length) = leg.span.polar();
-        if length <= near && (index + 1 < legs.len() || !stretches.is_empty()) {
+        // A vehicle's lead must keep its heading and its length, so nothing is joined to it that is off its line.
+        let is_at_lead = stretches.len() <= 1 && first != FirstCorner::AsAnyOther && length > 0.0;
+        if length <= near && !is_at_lead && (index + 1 < legs.len() || !stretches.is_empty()) {
             most_off = max(most_off, length);
             continue;
         }
@@ -118,11 +124,23 @@ fn stretches<T: Animatable>(legs: &[Leg<T>], near: f64) -> (Vec<Stretch<T>>, f64
 fn corners<T: Animatable>(
     stretches: &[Stretch<T>],
     distance: f64,
+    first: FirstCorner,
     closed: bool,
 ) -> Vec<Option<Corner<T::Offset>>> {
     let count = stretches.len();
     let span = |index: usize| stretches[index % count].leg.span;
-    let wanted = |index: usize| Corner::between(span(index + count - 1), span(index), distance);
+    // A first line that goes straight on has no corner of its own.
+    let first = if stretches.first().is_some_and(|lead| lead.end == 1) {
+        first
+    } else {
+        FirstCorner::AsAnyOther
+    };
+    let wanted = |index: usize| match first {
+        FirstCorner::Sharp if index == 1 => None,
+        FirstCorner::AtOnce if index == 1 => Corner::between(span(0), span(1), 1.0)
+            .map(|corner| Corner { cut: span(0).length(), ..corner }),
+        _ => Corner::between(span(index + count - 1), span(index), distance),
+    };
     let is_end = |index: usize| !closed && index.is_multiple_of(count);
     let room = |stretch: usize, other: usize| {
         let length = span(stretch).length();
@@ -131,7 +149,9 @@ fn corners<T: Animatable>(
         max(length - taken, length / 2.0)
     };
     let fitted = |index: usize| {
-        let room = min(room(index + count - 1, index + count - 1), room(index, index + 1));
+        let is_at_once = index == 1 && first == FirstCorner::AtOnce;
+        let before = if is_at_once { f64::MAX } else { room(index + count - 1, index + count - 1) };
+        let room = min(before, room(index, index + 1));
         wanted(index)
             .filter(|_| !is_end(index))
             .map(|corner| Corner { cut: min(corner.cut, room), ..corner })
@@ -143,11 +163,12 @@ fn corners<T: Animatable>(
 pub(super) fn through<T: Animatable>(
     points: &[T],
     distance: f64,
+    first: FirstCorner,
     closed: bool,
 ) -> (Vec<Segment<T>>, Vec<f64>) {
     let legs = segments::legs(points, 1, closed);
-    let (stretches, most_off) = stretches(&legs, SAME_POINT * distance);
-    let corners = corners(&stretches, distance - most_off, closed);
+    let (stretches, most_off) = stretches(&legs, SAME_POINT * distance, first);
+    let corners = corners(&stretches, distance - most_off, first, closed);
     let (mut segments, mut distances, mut length) = (Vec::new(), alloc::vec![0.0], 0.0);
     for (index, &Stretch { leg, end }) in stretches.iter().enumerate() {
         let ([first, last], side) =

@@ -13,7 +13,7 @@
 mod curve;
 #[cfg(feature = "serde")]
 pub(crate) mod deserialize;
-mod literal;
+pub(crate) mod literal;
 mod motion_dev;
 pub(crate) mod reader;
 #[cfg(feature = "serde")]

@@ -10,6 +10,7 @@ mod warp;
 pub use kinematic::Kinematic;
 pub use motion::Motion;
 pub use retarget::Retarget;
+pub(crate) use retarget::shift_origin;
 pub use seek::Seek;
 pub use warp::Warp;
 pub(crate) use warp::{clamped_slope, warp_through};

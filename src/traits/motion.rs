@@ -1,4 +1,5 @@
 use crate::base::time::Seconds;
+use crate::value::Animatable;
 
 /// A value that changes as it is given time.
 ///
@@ -99,6 +100,35 @@ pub trait Motion {
         if self.arrived() { Seconds::INFINITY } else { Seconds::ZERO }
     }
 
+    /// Moves the whole motion so that what was at `from` is at `to`, as when a world's origin has moved. It goes on just as it
+    /// would have. This is [`shift_to`](crate::Retarget::shift_to) for any motion, also one that has no target.
+    ///
+    /// It returns `false`, and changes nothing, if a value is not finite, or if a part cannot be moved: a `Map`, a `Clip`, a
+    /// `Shake`, keys [in a list of your own](crate::Keyframes::from_list), or a motion of your own that lacks this method.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let mut patrol = Tween::cosine(0.0, 4.0, 1.0).then(Translation::new(4.0, 9.0, 1.0).yoyo());
+    /// assert!(patrol.move_origin(5000.0, 0.0));
+    /// assert_eq!(patrol.step(3.0), -4994.0);
+    /// ```
+    fn move_origin(&mut self, _from: Self::Value, _to: Self::Value) -> bool
+    where
+        Self::Value: Animatable,
+    {
+        false
+    }
+
+    /// The way from a fixed `mark`, summed over the parts of a chain and the laps of a loop. Its change tells how many whole
+    /// turns an angle has made across a joint, where each side counts its own.
+    #[doc(hidden)]
+    fn travel(&self, mark: Self::Value) -> <Self::Value as Animatable>::Offset
+    where
+        Self::Value: Animatable,
+    {
+        Animatable::change(mark, self.value())
+    }
+
     /// The value before the start, for a delay whose motion has not been sent there: one just loaded or
     /// changed, until its next step. Nothing needs to pass it on.
     #[doc(hidden)]
@@ -124,6 +154,20 @@ super::through_pointers!(Motion {
     #[inline]
     fn value(&self) -> M::Value {
         M::value(self)
+    }
+
+    fn move_origin(&mut self, from: M::Value, to: M::Value) -> bool
+    where
+        M::Value: Animatable,
+    {
+        M::move_origin(self, from, to)
+    }
+
+    fn travel(&self, mark: M::Value) -> <M::Value as Animatable>::Offset
+    where
+        M::Value: Animatable,
+    {
+        M::travel(self, mark)
     }
 
     fn waiting(&self) -> M::Value {

@@ -1,4 +1,5 @@
 use super::Motion;
+use crate::value::leg::carry;
 use crate::value::{Animatable, moved};
 
 /// A motion whose target can change in flight.
@@ -95,6 +96,15 @@ pub trait Retarget: Motion {
         let target = moved(value, Animatable::offset(self.value(), self.target(), None));
         Animatable::fault(value).is_none() && self.set_target(target) && self.set_value(value)
     }
+}
+
+/// [`Motion::move_origin`], for a motion that has a target.
+pub(crate) fn shift_origin<M: Retarget<Value: Animatable>>(
+    motion: &mut M,
+    from: M::Value,
+    to: M::Value,
+) -> bool {
+    carry(motion.value(), from, to).is_some_and(|value| motion.shift_to(value))
 }
 
 super::through_pointers!(Retarget {

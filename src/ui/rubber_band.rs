@@ -104,6 +104,7 @@ impl<T: Animatable> RubberBand<T> {
     /// ```
     #[must_use]
     pub fn drag(&self, caught_at: T, way: T::Velocity) -> T {
+        let caught_at = self.sound(caught_at);
         let (Ok(way), None) = (checked_rate::<T>("way", way), T::fault(caught_at)) else {
             return caught_at;
         };
@@ -147,11 +148,15 @@ impl<T: Animatable> RubberBand<T> {
         self.beyond(shown, |past| unstretched(past, self.reach))
     }
 
+    /// `value`, with the place within the bounds that is nearest to zero for each NaN.
+    fn sound(&self, value: T) -> T {
+        T::fault(value)
+            .map_or(value, |_| T::sound(value, self.bounds.nearest(T::sound(value, value))))
+    }
+
     /// Passes the distance by which each axis is beyond its bounds through `change`.
     fn beyond(&self, value: T, change: impl Fn(f64) -> f64 + Copy) -> T {
-        if T::fault(value).is_some_and(|(number, _)| number.is_nan()) {
-            return value;
-        }
+        let value = self.sound(value);
         let edge = self.bounds.nearest(value);
         let excess = T::offset(edge, value, None).saturated();
         pick(value, moved(edge, excess.each(|x| change(x.abs()).copysign(x)).saturated()), excess)

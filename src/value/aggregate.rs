@@ -8,6 +8,8 @@ use super::{Animatable, Vector};
 /// The methods of [`Animatable`] whose result is just that of the same method on each part.
 macro_rules! part_by_part {
     ($parts:tt) => {
+        part_by_part!($parts sound(value: Self, other: Self) -> Self);
+        part_by_part!($parts grain(value: Self) -> Self::Offset);
         part_by_part!($parts whole_turns(to: Self, way: Self::Offset) -> Self::Offset);
         part_by_part!($parts way_near(way: Self::Offset, about: Self::Offset) -> Self::Offset);
         part_by_part!($parts change(before: Self, after: Self) -> Self::Offset);

@@ -4,7 +4,8 @@ use core::fmt;
 use super::Animatable;
 use crate::base::math::{fmod, round, saturate};
 
-/// A direction in a plane. It turns the short way round, unless its target asks for another.
+/// A direction in a plane. It turns the short way round, unless its target asks for another. Half a turn goes as it was
+/// written: up from 30° to 210°, and down to -150°.
 ///
 /// Speeds and tolerances are in radians. On its way, the number runs on from the start without
 /// wrapping (170°, 180°, 189°); on arrival it is the target's own (-170°). Two angles are equal
@@ -119,15 +120,18 @@ impl PartialEq for Angle {
     }
 }
 
+/// A turn that is longer than a half by up to this is a tie, and goes as it was written. That allows for an `f32`.
+pub(super) const TIE: f64 = 2e-6;
+
 /// The turn from one direction to another, from -π to π.
 #[inline]
 fn short_way(from: f64, to: f64) -> f64 {
     let turn = saturate(to - from);
-    if turn.abs() <= PI {
+    if turn.abs() <= PI + TIE {
         return turn;
     }
     let turn = fmod(turn, TAU);
-    if turn.abs() <= PI { turn } else { turn - TAU.copysign(turn) }
+    if turn.abs() <= PI + TIE { turn } else { turn - TAU.copysign(turn) }
 }
 
 impl Animatable for Angle {
@@ -142,6 +146,16 @@ impl Animatable for Angle {
     #[inline]
     fn fault(value: Self) -> Option<(f64, &'static str)> {
         f64::fault(value.radians)
+    }
+
+    #[inline]
+    fn sound(value: Self, other: Self) -> Self {
+        [value, other].into_iter().find(|it| !it.radians.is_nan()).unwrap_or_default()
+    }
+
+    #[inline]
+    fn grain(value: Self) -> f64 {
+        f64::grain(value.radians)
     }
 
     #[inline]

@@ -33,6 +33,13 @@ pub trait Composite: Copy {
 
     /// Puts it together again.
     fn from_parts(parts: Self::Parts) -> Self;
+
+    /// What to show for `parts` that a motion between these `ends` has come to.
+    #[doc(hidden)]
+    #[inline]
+    fn tamed(parts: Self::Parts, _ends: [Self::Parts; 2]) -> Self::Parts {
+        parts
+    }
 }
 
 /// Lets motions move a `Copy` struct of up to twelve [`Animatable`] fields.
@@ -88,6 +95,12 @@ pub trait Proxy: Copy {
     fn outer(inner: Self::Inner) -> Self;
     fn inner_rate(rate: Self::Rate) -> <Self::Inner as Animatable>::Velocity;
     fn outer_rate(rate: <Self::Inner as Animatable>::Velocity) -> Self::Rate;
+
+    /// See [`Composite::tamed`].
+    #[inline]
+    fn tamed_inner(inner: Self::Inner, _ends: [Self::Inner; 2]) -> Self::Inner {
+        inner
+    }
 
     /// For a colour: makes it from red, green, blue and alpha in sRGB.
     const FROM_SRGB: Option<fn([f32; 4]) -> Self> = None;
@@ -153,6 +166,11 @@ impl<T: Composite> Proxy for T {
     }
 
     #[inline]
+    fn tamed_inner(parts: T::Parts, ends: [T::Parts; 2]) -> T::Parts {
+        T::tamed(parts, ends)
+    }
+
+    #[inline]
     fn inner_rate(rate: Self::Rate) -> Self::Rate {
         rate
     }
@@ -195,6 +213,19 @@ impl<T: Proxy> Animatable for T {
     }
 
     #[inline]
+    fn sound(value: Self, other: Self) -> Self {
+        match Self::fault(value) {
+            None => value,
+            Some(_) => T::outer(T::Inner::sound(value.inner(), other.inner())),
+        }
+    }
+
+    #[inline]
+    fn grain(value: Self) -> Self::Offset {
+        scaled::<T, _>(T::Inner::grain(value.inner()))
+    }
+
+    #[inline]
     fn same(a: Self, b: Self) -> bool {
         T::Inner::same(a.inner(), b.inner())
     }
@@ -213,7 +244,7 @@ impl<T: Proxy> Animatable for T {
     ) -> (Self, Self::Offset) {
         let (gone, left) = (unscaled::<T, _>(gone), unscaled::<T, _>(left));
         let (value, residue) = T::Inner::between(from.inner(), to.inner(), gone, left);
-        (T::outer(value), scaled::<T, _>(residue))
+        (T::outer(T::tamed_inner(value, [from.inner(), to.inner()])), scaled::<T, _>(residue))
     }
 
     #[inline]

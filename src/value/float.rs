@@ -18,6 +18,18 @@ macro_rules! float {
             }
 
             #[inline]
+            fn sound(value: Self, other: Self) -> Self {
+                [value, other].into_iter().find(|it| !it.is_nan()).unwrap_or(0.0)
+            }
+
+            #[inline]
+            fn grain(value: Self) -> f64 {
+                // The power of two that is next below it, from the bits of the exponent.
+                let below = f64::from(value.abs()).to_bits().saturating_sub(1) & f64::INFINITY.to_bits();
+                f64::from_bits(below) * (Self::ROUNDING / 2.0)
+            }
+
+            #[inline]
             fn offset(from: Self, to: Self, _: Option<f64>) -> f64 {
                 clamp(f64::from(to) - f64::from(from), f64::MIN, f64::MAX)
             }

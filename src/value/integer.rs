@@ -25,6 +25,11 @@ macro_rules! integer {
             }
 
             #[inline]
+            fn grain(_: Self) -> f64 {
+                0.5
+            }
+
+            #[inline]
             fn offset(from: Self, to: Self, _: Option<f64>) -> f64 {
                 let distance = from.abs_diff(to) as f64;
                 if to < from { -distance } else { distance }

@@ -1,6 +1,7 @@
 //! The stretch from where a motion was last disturbed to its target.
 
 use crate::base::error::Error;
+use crate::base::math::max;
 use crate::value::{Animatable, Vector, checked};
 
 /// A point of a leg, measured from both ends. The two add up to the leg's span, but each is
@@ -98,6 +99,18 @@ impl<T: Animatable> Leg<T> {
         (T::landed(value, value, Vector::ZERO).unwrap_or(value), Vector::ZERO)
     }
 
+    /// A start without the way that its law has gone beyond the end of the type's range, which is not shown.
+    pub(crate) fn shown((from, residue): (T, T::Offset)) -> (T, T::Offset) {
+        let is_beyond = |residue: f64, grain: f64| residue.abs() > max(2.0 * grain, 0.5);
+        (
+            from,
+            residue.zip(
+                T::grain(from),
+                |residue, grain| if is_beyond(residue, grain) { 0.0 } else { residue },
+            ),
+        )
+    }
+
     /// The value at a place, and its residue.
     #[inline]
     pub(crate) fn locate(&self, place: Place<T::Offset>) -> (T, T::Offset) {
@@ -109,6 +122,13 @@ impl<T: Animatable> Leg<T> {
     pub(crate) fn end(&self) -> T {
         T::landed(self.from, self.to, self.residue.plus(self.span)).unwrap_or(self.to)
     }
+}
+
+/// Where `point` goes when what was at `from` goes to `to`; `None` if the type has no room for it there.
+pub(crate) fn carry<T: Animatable>(point: T, from: T, to: T) -> Option<T> {
+    let (moved, rounding) = carried(point, T::offset(from, point, None), from, to);
+    (T::fault(from).or(T::fault(to)).is_none() && Leg::shown((moved, rounding)).1 == rounding)
+        .then_some(moved)
 }
 
 /// Where `point`, which is `about` so far from `old`, goes when `old` is carried to `new`; and what

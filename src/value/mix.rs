@@ -1,12 +1,12 @@
 use super::Animatable;
-use super::leg::Place;
+use super::leg::{Leg, Place};
 use crate::base::math::saturate;
 use crate::value::Vector;
 
 /// Linear interpolation (`lerp`) of any value type: the part `weight` of the way from `a` to `b`.
 ///
 /// It is exactly `a` at 0 and `b` at 1, and goes on beyond them. Angles and rotations go the short way.
-/// It never panics: numbers saturate, and a `weight` of NaN counts as 0.
+/// It never panics: numbers saturate, a `weight` of NaN counts as 0, and where one end is NaN it gives the other.
 ///
 /// ```
 /// use portamento::{Angle, mix};
@@ -18,6 +18,7 @@ use crate::value::Vector;
 #[must_use]
 #[doc(alias("lerp", "slerp", "interpolate"))]
 pub fn mix<T: Animatable>(a: T, b: T, weight: f64) -> T {
+    let (a, b) = (T::sound(a, b), T::sound(b, a));
     mix_along(a, b, T::offset(a, b, None), weight)
 }
 
@@ -25,8 +26,8 @@ pub fn mix<T: Animatable>(a: T, b: T, weight: f64) -> T {
 #[inline]
 pub(crate) fn mix_along<T: Animatable>(a: T, b: T, way: T::Offset, weight: f64) -> T {
     match saturate(weight) {
-        0.0 => a,
-        1.0 => b,
+        0.0 => Leg::exactly(a).0,
+        1.0 => Leg::exactly(b).0,
         weight => {
             let Place { gone, left } = Place::along(way, weight, 1.0 - weight);
             T::between(a, b, gone.saturated(), left.saturated()).0

@@ -11,6 +11,7 @@ mod float;
 mod integer;
 pub(crate) mod leg;
 pub(crate) mod mix;
+pub(crate) mod premultiplied;
 pub(crate) mod rotation;
 #[cfg(not(feature = "serde"))]
 mod seal;
@@ -55,6 +56,7 @@ pub(crate) use vector::Vector;
 /// #   fn from_plain((): ()) -> Self { Mine }
 /// #   const ROUNDING: f64 = 0.0;
 /// #   fn fault(_: Self) -> Option<(f64, &'static str)> { None }
+/// #   fn grain(_: Self) -> f64 { 0.0 }
 /// #   fn offset(_: Self, _: Self, _: Option<f64>) -> f64 { 0.0 }
 /// #   fn between(_: Self, _: Self, _: f64, _: f64) -> (Self, f64) { (Mine, 0.0) }
 /// #   fn to_velocity(rate: f64) -> f64 { rate }
@@ -103,6 +105,17 @@ pub trait Animatable: Copy + Storable {
     /// The number that makes this unfit to move, if any, and what it must be.
     #[doc(hidden)]
     fn fault(value: Self) -> Option<(f64, &'static str)>;
+
+    /// `value`, with each part that is NaN taken from `other`, or zero if that is NaN too.
+    #[doc(hidden)]
+    #[inline]
+    fn sound(value: Self, _other: Self) -> Self {
+        value
+    }
+
+    /// On each axis, how far a place may be from `value` and still be shown as that.
+    #[doc(hidden)]
+    fn grain(value: Self) -> Self::Offset;
 
     /// Whether two targets ask for the same thing.
     #[doc(hidden)]
@@ -208,6 +221,9 @@ pub trait Storable: Sized {
 #[cfg(feature = "serde")]
 pub trait NumberSource {
     fn take<N: serde::de::DeserializeOwned + Default>(&mut self) -> N;
+
+    /// The same for an angle, in radians.
+    fn take_angle(&mut self) -> f64;
 
     /// The red, green, blue and alpha in sRGB, if the value was written as a colour such as `#ff8800`.
     fn colour(&self) -> Option<[f32; 4]>;

@@ -3,7 +3,7 @@
 //! An offset is a rotation vector `r` (the axis times the angle, in world axes), and the value at
 //! that offset is `exp(r) from`. A law moves `r` as it would any 3-vector.
 
-use super::angle::Angle;
+use super::angle::{Angle, TIE};
 use super::{Animatable, Vector};
 use crate::base::math::{atan2, sincos};
 
@@ -25,7 +25,7 @@ use crate::base::math::{atan2, sincos};
 pub struct Rotation<F>(pub(crate) [F; 4]);
 
 impl<F: Copy> Rotation<F> {
-    /// A rotation from a quaternion with its real part last. A motion needs its length to be within 1% of 1.
+    /// A rotation from a quaternion with its real part last. A motion needs its length to be within 1% of 1, and shows it at 1.
     ///
     /// ```
     /// assert_eq!(portamento::Rotation::from_xyzw([0.0, 0.0, 0.0, 1.0]).to_xyzw()[3], 1.0);
@@ -50,7 +50,7 @@ impl<F: Animatable<Offset = f64, Velocity = F> + Into<f64>> Rotation<F> {
     /// A turn of so many `radians` about `axis`, counterclockwise as seen from its tip. The axis may have any length, and
     /// one of no length gives no turn.
     ///
-    /// A rotation is where a turn ends, so a motion goes there the short way. For half a turn or more, move an
+    /// A rotation is where a turn ends, so a motion goes there the short way. For more than half a turn, move an
     /// [`Angle`](crate::Angle), and make a rotation of that.
     ///
     /// ```
@@ -93,10 +93,13 @@ fn product([ax, ay, az, aw]: Quaternion, [bx, by, bz, bw]: Quaternion) -> Quater
     [x, y, z, aw * bw - a.dot(b)]
 }
 
-/// The axis part and the non-negative real part of the rotation from `from` to `to`.
-fn quotient([x, y, z, w]: Quaternion, to: Quaternion) -> (Turn, f64) {
+/// The axis part and the real part of the short way from `from` to `to`. Half a turn goes as it was written, or else the
+/// way that is `begun`.
+fn quotient([x, y, z, w]: Quaternion, to: Quaternion, begun: Option<Turn>) -> (Turn, f64) {
     let [x, y, z, w] = product(to, [-x, -y, -z, w]);
-    ([x, y, z].times(w.signum()), w.abs())
+    let side =
+        if w.abs() > TIE / 2.0 { w } else { begun.map_or(1.0, |way| way.dot([x, y, z])) }.signum();
+    ([x, y, z].times(side), w * side)
 }
 
 impl<F: Into<f64>> Rotation<F> {
@@ -165,8 +168,17 @@ where
         })
     }
 
-    fn offset(from: Self, to: Self, _: Option<Turn>) -> Turn {
-        let (part, cos) = quotient(from.wide(), to.wide());
+    fn sound(value: Self, other: Self) -> Self {
+        let identity = Self([0.0, 0.0, 0.0, 1.0].map(F::to_velocity));
+        [value, other].into_iter().find(|it| !it.wide().sum().is_nan()).unwrap_or(identity)
+    }
+
+    fn grain(_: Self) -> Turn {
+        [F::ROUNDING / 2.0; 3]
+    }
+
+    fn offset(from: Self, to: Self, left: Option<Turn>) -> Turn {
+        let (part, cos) = quotient(from.wide(), to.wide(), left);
         let (axis, sin) = part.polar();
         axis.times(2.0 * atan2(sin, cos))
     }
@@ -176,7 +188,14 @@ where
         let exact = product(about(axis, angle), from.wide()).polar().0;
         let rounded = Self(exact.map(F::to_velocity));
         // The angle lost in rounding is so small that it equals its sine.
-        (rounded, quotient(rounded.wide(), exact).0.times(2.0))
+        (rounded, quotient(rounded.wide(), exact, None).0.times(2.0))
+    }
+
+    /// One that is further off the length 1 than by rounding, as from 8-bit data, is shown at that length.
+    #[inline]
+    fn landed(_: Self, to: Self, _: Turn) -> Option<Self> {
+        ((to.wide().dot(to.wide()) - 1.0).abs() > 2e-6)
+            .then(|| Self(to.wide().polar().0.map(F::to_velocity)))
     }
 
     fn way_near(way: Turn, about: Turn) -> Turn {

@@ -19,11 +19,15 @@ fn a_pool_tracks_as_its_scalar_springs_do_among_all_other_calls() {
     let steps = [FRAME, 0.001, 0.3, 0.0, FRAME, f64::NAN, 0.05, 40.0, FRAME, f64::INFINITY, 1e-9];
     for ratio in [0.1, 1.0, 4.0] {
         let params = SpringParams::frequency(2.0, ratio).unwrap();
-        let (mut pool, mut twins, mut time) = (Pool::springs(params), Vec::new(), 0.0);
+        let (mut pool, mut twins, mut time) =
+            (Pool::springs(params).with_tolerance(1e-4), Vec::new(), 0.0);
         for frame in 0..400 {
             if frame % 4 == 0 {
                 pool.insert([frame as f32 / 50.0, 0.0], [1.0, 2.0]);
-                twins.push(Spring::new([frame as f32 / 50.0, 0.0], [1.0, 2.0], params));
+                twins.push(
+                    Spring::new([frame as f32 / 50.0, 0.0], [1.0, 2.0], params)
+                        .with_tolerance(1e-4),
+                );
             }
             let (index, dt) = (frame * 7 % twins.len(), steps[frame % steps.len()]);
             let handle = pool.handles().nth(index).unwrap();

@@ -44,13 +44,13 @@ fn game() -> Result<Game, portamento::Error> {
         Tween::new(from, to, 2.0, "cubic-bezier(0.2, 0, 0, 1)".parse()?).into(),
     );
     movers.insert("translation".into(), Translation::new(from, to, 2.0).into());
-    movers.insert("log".into(), LogFollower::new(from, to, 3.0).into());
+    movers.insert("log".into(), LogFollower::new(from, to, 3.0).with_tolerance(1e-4).into());
     movers.insert("smooth".into(), Smooth::new(from, to, 2.0).with_tolerance(0.0).into());
     movers.insert(
         "spring".into(),
-        Spring::new(from, to, SpringParams::physical(2.0, 90.0, 5.0)?).into(),
+        Spring::new(from, to, SpringParams::physical(2.0, 90.0, 5.0)?).with_tolerance(1e-4).into(),
     );
-    movers.insert("fling".into(), Fling::new(from, [4.0, 1.0], 2.002).into());
+    movers.insert("fling".into(), Fling::new(from, [4.0, 1.0], 2.002).with_tolerance(1e-4).into());
     movers.insert(
         "glide".into(),
         Glide::new(from, to, Limits::new(3.0, 2.0)?.with_jerk(5.0)?).into(),
@@ -66,7 +66,11 @@ fn game() -> Result<Game, portamento::Error> {
     rewind.turn_round();
     let mut game = Game {
         movers,
-        list: Fling::new(0.0, 900.0, 2.0).with_bounds(0.0, 100.0, SpringParams::default()),
+        list: Fling::new(0.0, 900.0, 2.0).with_tolerance(1e-4).with_bounds(
+            0.0,
+            100.0,
+            SpringParams::default(),
+        ),
         wheel: Translation::new(Angle::degrees(10.0), Angle::degrees(0.0).decreasing(2), 3.0)
             .relative(),
         scene: tween(0.2).hold(0.1).then(tween(3.0).delay(0.05)).time_scale(0.75),

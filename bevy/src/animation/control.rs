@@ -1,12 +1,9 @@
 //! What a system can ask of an animation while it runs.
 
-use std::sync::Arc;
-
-use portamento::{Animatable, Animated, Seconds, Transition};
+use portamento::Seconds;
 
 use super::{Animation, Body, Errand, Life};
 use crate::driver::Timeline;
-use crate::driver::known::{Order, retarget};
 
 /// While it runs. What is asked here is shown at the end of this frame, also while it is paused.
 impl Animation {
@@ -41,7 +38,7 @@ impl Animation {
         fit
     }
 
-    /// Has its entity despawned when it arrives, or calls that off, as when a closing panel is opened again.
+    /// Has it [despawn](Self::despawn_on_arrival) when it arrives, or calls that off, as when a closing panel is opened again.
     pub fn set_despawn_on_arrival(&mut self, despawns: bool) {
         self.rare().despawns = despawns;
     }
@@ -134,29 +131,8 @@ impl Animation {
         }
     }
 
-    fn ask(&mut self, errand: Errand) {
+    pub(super) fn ask(&mut self, errand: Errand) {
         self.rare().errands.push(errand);
         self.wake();
-    }
-
-    /// A follower first follows up to the present, and a motion that is not yet made is made, before the target counts.
-    pub(crate) fn set_target<T: Animatable + Send + Sync + 'static>(&mut self, target: T) -> bool {
-        let mut order = Order { target: Some(target), find: retarget::<T> };
-        let is_following = self.v1.leader.is_some();
-        let Some(driver) =
-            self.driver_mut().filter(|_| Animated::try_new(target, Transition::INSTANT).is_ok())
-        else {
-            return false;
-        };
-        let is_made = driver.motion().is_some();
-        let at_once = Order { target: order.target.take_if(|_| is_made && !is_following), ..order };
-        if is_made && !driver.obey(&at_once, None) {
-            return false;
-        }
-        if self.v1.life == Life::Rewinding {
-            self.set_life(Life::Moving);
-        }
-        self.ask(Errand::Obey(Arc::new(order)));
-        true
     }
 }

@@ -12,6 +12,7 @@ use crate::events::Outbox;
 use crate::field::pen::AnyPen;
 use crate::field::{Host, Key, Owner};
 use crate::saving::Driven;
+use crate::tag::Tag;
 
 /// What an animation and all its parts share in one visit.
 pub(super) struct Stage<'a> {
@@ -73,7 +74,7 @@ impl Animation {
     }
 
     /// The animation of `key` within it that has written last, and how many of that one's seconds pass in one of its clock's.
-    fn writer_of(&mut self, key: Key) -> Option<(&mut Self, f64)> {
+    pub(super) fn writer_of(&mut self, key: Key) -> Option<(&mut Self, f64)> {
         let direction = if self.v1.life == Life::Rewinding { -1.0 } else { 1.0 };
         let pace = if self.paused { 0.0 } else { direction * self.speed };
         if self.driver().is_some_and(|driver| driver.key() == key && driver.pen().is_some()) {
@@ -151,7 +152,7 @@ impl Animation {
                 has_news: false,
                 leader: None,
             };
-            let outcome = self.play_with_errands(&mut stage);
+            let outcome = self.play_whole(&mut stage);
             let Stage { mut before, pens, leader, has_news, .. } = stage;
             if let Body::Group(group) = &mut self.v1.body {
                 (group.pens, self.v1.leader) = (pens, leader);
@@ -173,9 +174,6 @@ impl Animation {
                     let mut queue =
                         self.v1.rare.as_mut().map(|rare| take(&mut rare.queue)).unwrap_or_default();
                     let Some(mut heir) = before.pop().or_else(|| queue.pop_front()) else {
-                        if self.has_lost_its_entity(world, host) && ending(&self.v1.rare).1 {
-                            outbox.despawn(host);
-                        }
                         return false;
                     };
                     heir.rare().queue.append(&mut queue);
@@ -200,12 +198,12 @@ impl Animation {
             host,
             self.first_key(),
             rare.and_then(|rare| rare.tag.as_ref()),
-            rare.is_some_and(|rare| rare.despawns),
+            rare.filter(|rare| rare.despawns).map(|_| self.subject(host).unwrap_or(host)),
         );
     }
 
-    /// Does what systems have asked for, and plays the time that it is owed.
-    fn play_with_errands(&mut self, stage: &mut Stage<'_>) -> Outcome {
+    /// Plays as a whole animation, not as a part.
+    fn play_whole(&mut self, stage: &mut Stage<'_>) -> Outcome {
         // A follower is not yet at the present when a system replaces it.
         for mut old in take(&mut stage.before) {
             if old.v1.leader.is_some() {
@@ -215,6 +213,11 @@ impl Animation {
             }
             stage.before.push(old);
         }
+        self.do_errands(stage)
+    }
+
+    /// Does what systems have asked for, and plays the time that it is owed.
+    fn do_errands(&mut self, stage: &mut Stage<'_>) -> Outcome {
         let errands = self.v1.rare.as_mut().map(|rare| take(&mut rare.errands)).unwrap_or_default();
         let mut dt = self.v1.owed;
         if !errands.is_empty() && (self.is_new() || self.v1.leader.is_some()) {
@@ -292,7 +295,12 @@ impl Animation {
         let group_is_last = stage.is_last;
         stage.is_last &= is_last;
         let skipped_before = take(&mut stage.skipped);
-        let outcome = self.play(stage, dt * self.speed);
+        let outcome = if self.v1.rare.as_ref().is_some_and(|rare| !rare.errands.is_empty()) {
+            self.v1.owed = (dt * self.speed).get();
+            self.do_errands(stage)
+        } else {
+            self.play(stage, dt * self.speed)
+        };
         stage.skipped = skipped_before + stage.skipped / self.speed;
         let follows_on =
             replace(&mut stage.is_last, group_is_last) && self.v1.life == Life::OnLeader;
@@ -435,8 +443,7 @@ impl Animation {
 
 /// What tells one way to end from another.
 fn ending(rare: &Option<Box<Rare>>) -> (Option<std::any::TypeId>, bool) {
-    rare.as_ref()
-        .map_or((None, false), |rare| (rare.tag.as_ref().map(|tag| tag.kind), rare.despawns))
+    rare.as_ref().map_or((None, false), |rare| (rare.tag.as_ref().map(Tag::kind), rare.despawns))
 }
 
 impl Stage<'_> {

@@ -2,6 +2,7 @@ mod compose;
 mod control;
 mod group;
 mod life;
+mod retarget;
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -11,13 +12,14 @@ use std::sync::Arc;
 use bevy_ecs::entity::MapEntities;
 use bevy_ecs::prelude::*;
 use bevy_reflect::{Reflect, ReflectDeserialize, ReflectSerialize};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::driver::Driver;
-use crate::events::Tag;
 use crate::field::{Key, Owner};
 use crate::saving::Driven;
+use crate::tag::{self, Tag};
 use group::Group;
 
 /// A motion that drives a field, or a sequence of such. The methods of [`Field`](crate::Field) make one,
@@ -95,7 +97,7 @@ enum Body {
 /// What most animations do without. It is kept apart, so that a frame reads less memory.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Rare {
-    #[serde(skip)]
+    #[serde(default)]
     tag: Option<Tag>,
     despawns: bool,
     /// How near its leader it has arrived.
@@ -134,14 +136,36 @@ impl Animation {
         self
     }
 
-    /// Despawns the entity that holds it, with its children, once its arrival has been observed.
+    /// Lets tags of this type be saved and loaded, under a `name` that saves then hold. Call it once, as the program starts.
+    /// Numbers, `bool`, `String` and `Entity` need no call. Saving a tag of any other type is an error.
+    ///
+    /// # Panics
+    ///
+    /// If another type has that name.
+    ///
+    /// ```
+    /// # use bevy::{ecs::entity::MapEntities, prelude::*};
+    /// # use bevy_portamento::prelude::*;
+    /// #[derive(Clone, serde::Serialize, serde::Deserialize, MapEntities)]
+    /// struct Dealt { #[entities] to: Entity }
+    /// Animation::register_tag::<Dealt>("dealt");
+    /// ```
+    #[track_caller]
+    pub fn register_tag<T>(name: &'static str)
+    where
+        T: Clone + Serialize + DeserializeOwned + MapEntities + Send + Sync + 'static,
+    {
+        tag::register::<T>(name);
+    }
+
+    /// Despawns the entity that it moves, with its children, once its arrival has been observed.
     /// That also ends its other animations. A motion that starts on its target arrives at once.
     ///
     /// A new animation of the field calls that off, and so do [`reverse`](Self::reverse) and
     /// [`set_despawn_on_arrival`](Self::set_despawn_on_arrival).
     ///
-    /// On a field [of](crate::Field::of) another entity, it is still the holder that goes, also if that other entity goes
-    /// first. To despawn the other, give it as a [tag](Self::tag), and observe the arrival.
+    /// On a field [of](crate::Field::of) another entity, that one goes. For a sequence that moves several entities, a
+    /// [`stagger`](Self::stagger) over entities, a resource or an asset, it is the entity that holds the animation.
     pub fn despawn_on_arrival(mut self) -> Self {
         self.set_despawn_on_arrival(true);
         self
@@ -254,6 +278,23 @@ impl Animation {
         })
     }
 
+    /// The entity that it is about: the one that it moves, or the `host` if it moves several. `None` if it moves nothing.
+    fn subject(&self, host: Entity) -> Option<Entity> {
+        match &self.v1.body {
+            Body::Field(_) => self.driver().map(|driver| driver.key().2.entity(host)),
+            // A stagger means the same when its list happens to be short.
+            Body::Group(group)
+                if group.order == group::Order::Together && group.parts.len() == 1 =>
+            {
+                Some(host)
+            }
+            Body::Group(group) => {
+                let subjects = group.parts.iter().filter_map(|part| part.subject(host));
+                subjects.reduce(|one, other| if one == other { one } else { host })
+            }
+        }
+    }
+
     pub(crate) fn first_key(&self) -> Option<Key> {
         let mut first = None;
         self.any_leaf(&mut |leaf| {
@@ -274,6 +315,7 @@ impl MapEntities for Animation {
             group.parts.map_entities(mapper);
         }
         if let Some(rare) = &mut self.v1.rare {
+            rare.tag.map_entities(mapper);
             rare.queue
                 .iter_mut()
                 .chain(&mut rare.before)

@@ -1,9 +1,11 @@
-use std::any::{TypeId, type_name};
+use std::any::{Any, TypeId, type_name};
 use std::sync::Arc;
 
+use bevy_ecs::prelude::{Entity, World};
 use portamento::{Error, Seconds, Seek};
 
 use super::before::Before;
+use super::known::Order;
 use super::played::{Remade, Value};
 use super::playing::Playing;
 use super::{Driver, Progress, Timeline, Visit};
@@ -17,6 +19,11 @@ pub(crate) trait Start<O, T>: Sized + Send + Sync + 'static {
         value: T,
         before: Option<Before<'_>>,
     ) -> Result<Progress, Error>;
+
+    /// The target that its motion will have, if it knows that.
+    fn target_mut(&mut self) -> Option<&mut T> {
+        None
+    }
 
     /// About how long its motion will take, if that can be sought.
     fn duration(&self) -> Option<f64> {
@@ -69,6 +76,11 @@ impl<O, T: Value, S: Start<O, T>> Driver for Starting<O, T, S> {
         self.start
             .start(self.field, left.cloned().unwrap_or(value), before)
             .unwrap_or_else(Progress::Failed)
+    }
+
+    fn obey(&mut self, order: &dyn Any, _: Option<(&World, Entity)>) -> bool {
+        let new = order.downcast_ref::<Order<T>>().and_then(|order| order.target.clone());
+        self.start.target_mut().zip(new).map(|(target, new)| *target = new).is_some()
     }
 
     fn timeline(&self) -> Option<Timeline> {

@@ -126,6 +126,13 @@ impl<O, T: Animatable + Value> Start<O, T> for Way<T> {
         }))
     }
 
+    fn target_mut(&mut self) -> Option<&mut T> {
+        match self {
+            Self::TweenTo { target, .. } | Self::GoTo { target, .. } => Some(target),
+            Self::Follow(_) => None,
+        }
+    }
+
     /// A spring's is that over a way of 1.
     fn duration(&self) -> Option<f64> {
         match self {

@@ -9,7 +9,7 @@ use super::cast::Starts;
 use super::file::SceneFile;
 use super::stage::Stage;
 use crate::clock::Clock;
-use crate::events::Tag;
+use crate::tag::Tag;
 
 /// Plays a [`SceneFile`], from when that has loaded. If it is loaded again, it goes on from the same position.
 /// A file that cannot be read never plays: Bevy logs why, and `AssetServer::load_state` tells.
@@ -48,7 +48,8 @@ pub struct ScenePlayer {
     /// Whether its arrival has been told.
     #[reflect(default)]
     pub(super) arrived: bool,
-    #[reflect(ignore)]
+    #[reflect(default)]
+    #[entities]
     pub(super) tag: Option<Tag>,
     /// Those that are yet to be made.
     #[reflect(ignore)]

@@ -172,7 +172,7 @@ impl ScenePlayer {
         let (is_over, frame) =
             (stage.playback.arrived() && !stage.is_waiting(), world.resource::<NewNames>().frame);
         if !has_more && !replace(&mut self.arrived, is_over) && is_over {
-            outbox.arrival(host, None, self.tag.as_ref(), self.despawns);
+            outbox.arrival(host, None, self.tag.as_ref(), self.despawns.then_some(host));
             stage.last_call = frame + 1;
         } else if frame > stage.last_call {
             stage.last_call = 0;

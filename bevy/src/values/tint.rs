@@ -57,6 +57,10 @@ impl Composite for Tint {
         self.premultiplied
     }
 
+    fn tamed(parts: [f32; 4], ends: [[f32; 4]; 2]) -> [f32; 4] {
+        portamento::tame_overshoot(parts, ends)
+    }
+
     /// A spring may overshoot the alpha, which only the colour that is shown clamps.
     fn from_parts(premultiplied: [f32; 4]) -> Self {
         let [.., alpha] = premultiplied;

@@ -1,4 +1,4 @@
-use bevy::ecs::entity::EntityHashMap;
+use bevy::ecs::entity::{EntityHashMap, MapEntities};
 use bevy::world_serialization::{DynamicWorldBuilder, serde::WorldDeserializer};
 use serde::de::DeserializeSeed;
 
@@ -6,6 +6,10 @@ use super::*;
 
 impl Game {
     pub fn save(&mut self, entities: &[Entity]) -> String {
+        self.try_save(entities).unwrap()
+    }
+
+    fn try_save(&mut self, entities: &[Entity]) -> ron::Result<String> {
         let registry = self.world().resource::<AppTypeRegistry>().clone();
         let registry = registry.read();
         let builder = DynamicWorldBuilder::from_world(self.world(), &registry);
@@ -13,7 +17,7 @@ impl Game {
             .allow_component::<Transform>()
             .allow_component::<Motions>()
             .allow_component::<ScenePlayer>();
-        builder.extract_entities(entities.iter().copied()).build().serialize(&registry).unwrap()
+        builder.extract_entities(entities.iter().copied()).build().serialize(&registry)
     }
 
     /// Loads a save among other entities, and gives the new entities in the order of the old.
@@ -58,7 +62,7 @@ fn level(game: &mut Game) -> Vec<Entity> {
         TRANSLATION.follow(leader, timed()),
         x_to(3.0, 0.2).then(SCALE.to(far, timed()).yoyo()).then(x_to(1.0, 0.1)).repeat(2),
         SCALE.of(leader).tween_to(far, 1.0, Easing::Linear).delay(0.5),
-        x_to(5.0, 0.1),
+        x_to(5.0, 0.1).tag(5_u8),
     ];
     let all = Vec::from_iter([leader].into_iter().chain(animations.map(|it| game.spawn(it))));
     game.animate(all[2], x_to(-5.0, 0.3).queued());
@@ -135,4 +139,38 @@ fn what_cannot_be_saved_stops_where_it_is_and_what_has_arrived_stays_quiet() {
     assert!(twins[..4].iter().all(|&it| loaded.at(it).x == 2.5 && loaded.motions(it).arrived()));
     assert_eq!(loaded.heard(|it: &Arrived| it.entity), [(250, twins[4])]);
     assert!(loaded.world().get_entity(twins[4]).is_err());
+}
+
+#[test]
+fn tags_and_new_targets_are_kept_by_a_save() {
+    #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, MapEntities)]
+    struct Dealt(#[entities] Entity, u32);
+    Animation::register_tag::<Dealt>("dealt");
+
+    let [mut game, mut loaded] = [(); 2].map(|()| new_game());
+    loaded.record::<Arrived<Dealt>>();
+    loaded.record::<Arrived<u8>>();
+    let player = game.spawn(x_to(1.0, 0.5).tag(1_u8));
+    let card = game.spawn(x_to(1.0, 0.75).tag(2_u8).then(x_to(2.0, 0.25)).tag(Dealt(player, 7)));
+    game.animate(player, x_to(2.0, 1.0).tag(3_u8).queued());
+    game.run(1, 250);
+    assert!(game.world().get_mut::<Motions>(card).unwrap().set_target(TRANSLATION, Vec3::Y));
+    let twins = loaded.load(&game.save(&[player, card]));
+    loaded.run(9, 250);
+    assert_eq!(loaded.heard(|it: &Arrived<u8>| it.tag), [(250, 1), (500, 2), (1250, 3)]);
+    assert_eq!(loaded.heard(|it: &Arrived<Dealt>| it.tag.clone()), [(750, Dealt(twins[0], 7))]);
+    assert_eq!(loaded.at(twins[1]), Vec3::Y);
+}
+
+#[test]
+fn a_tag_that_could_not_be_loaded_is_refused_when_it_is_saved() {
+    #[derive(Clone)]
+    struct Unknown;
+    let mut game = new_game();
+    let card = game.spawn(x_to(1.0, 0.5).tag(Unknown));
+    let player = game.world().spawn(ScenePlayer::default().tag(Unknown)).id();
+    for entity in [card, player] {
+        let refusal = game.try_save(&[entity]).unwrap_err().to_string();
+        assert!(refusal.contains("Unknown") && refusal.contains("register_tag"), "{refusal}");
+    }
 }

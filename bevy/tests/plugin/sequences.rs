@@ -257,7 +257,7 @@ fn a_group_that_is_given_on_every_frame_arrives_once() {
 }
 
 #[test]
-fn turning_round_calls_a_despawn_off_and_a_holder_goes_with_its_only_field() {
+fn turning_round_calls_a_despawn_off_and_a_holder_outlives_what_it_moves() {
     let mut game = Game::new();
     let [panel, card] = [(); 2].map(|()| game.spawn(x_to(9.0, 1.0).despawn_on_arrival()));
     let mover =
@@ -267,8 +267,84 @@ fn turning_round_calls_a_despawn_off_and_a_holder_goes_with_its_only_field() {
     game.run(6, 250);
     assert_eq!(
         [panel, card, mover].map(|it| game.world().get_entity(it).is_ok()),
-        [true, false, false]
+        [true, false, true]
     );
+}
+
+#[test]
+fn a_despawn_takes_the_entity_that_is_moved() {
+    fn shrink(card: Entity) -> Animation {
+        SCALE.of(card).tween_to(Vec3::ZERO, 0.3, Easing::Linear)
+    }
+    // Which of the holder and two cards are left.
+    type Row = (fn(Entity, Entity) -> Animation, [bool; 3]);
+    let rows: [Row; 7] = [
+        (|a, _| shrink(a).despawn_on_arrival(), [true, false, true]),
+        (|a, _| shrink(a).despawn_on_arrival().yoyo().repeat(2).delay(0.1), [true, false, true]),
+        (
+            |a, _| shrink(a).join(ANGLE.of(a).to(1.0, spring())).despawn_on_arrival(),
+            [true, false, true],
+        ),
+        (
+            |a, b| Animation::stagger([a, b].map(|it| shrink(it).despawn_on_arrival()), 0.1),
+            [true, false, false],
+        ),
+        (|a, b| shrink(a).then(shrink(b)).despawn_on_arrival(), [false, true, true]),
+        (
+            |a, b| Animation::stagger([a, b].map(shrink), 0.1).despawn_on_arrival(),
+            [false, true, true],
+        ),
+        (|a, _| Animation::stagger([shrink(a)], 0.1).despawn_on_arrival(), [false, true, true]),
+    ];
+    for (row, (animation, left)) in rows.into_iter().enumerate() {
+        let mut game = Game::new();
+        let [a, b] = [(); 2].map(|()| game.world().spawn(Transform::IDENTITY).id());
+        let holder = game.spawn(animation(a, b));
+        game.run(20, 250);
+        assert_eq!([holder, a, b].map(|it| game.world().get_entity(it).is_ok()), left, "row {row}");
+    }
+}
+
+#[test]
+fn a_new_target_is_where_a_sequence_leaves_its_field() {
+    fn grow() -> Animation {
+        SCALE.tween_to(Vec3::splat(3.0), 0.5, Easing::Linear)
+    }
+    // Each with the scale that it ends on.
+    let rows: [(fn() -> Animation, f32); 8] = [
+        (|| x_to(4.0, 0.5).delay(0.5), 1.0),
+        (|| x_to(4.0, 0.5).then(grow()), 3.0),
+        (|| grow().then(TRANSLATION.to(Vec3::X * 4.0, spring())), 3.0),
+        (|| x_to(4.0, 0.5).then(x_to(-2.0, 0.5)).join(grow()), 3.0),
+        (|| x_to(4.0, 0.5).yoyo().forever(), 1.0),
+        (|| x_to(4.0, 0.5).then(grow()).yoyo().repeat(2), 1.0),
+        (|| TRANSLATION.play(slide()).then(grow()), 3.0),
+        (|| grow().then(TRANSLATION.play_from(|at| Tween::cosine(at, Vec3::X, 0.5))), 3.0),
+    ];
+    for (row, (animation, scale)) in rows.into_iter().enumerate() {
+        for frames in [0, 1, 6, 12, 18, 28, 90] {
+            let mut game = Game::new();
+            game.record::<Arrived<u8>>();
+            let card = game.spawn(animation().tag(1_u8));
+            game.run(frames, 50);
+            let had_arrived = game.motions(card).arrived();
+            for frame in 0..90 {
+                let before = game.at(card).x;
+                let mut motions = game.world().get_mut::<Motions>(card).unwrap();
+                assert!(frame > 2 || motions.set_target(TRANSLATION, Vec3::X * 7.0));
+                game.run(1, 50);
+                assert!((game.at(card).x - before).abs() < 2.0, "row {row} jumps after {frames}");
+            }
+            let end = (
+                game.at(card).x,
+                game.get::<Transform>(card).scale.x,
+                game.motions(card).arrived(),
+            );
+            assert_eq!(end, (7.0, scale, true), "row {row} after {frames}");
+            let arrivals = game.heard(|_: &Arrived<u8>| ()).len();
+            assert_eq!(arrivals, 1 + usize::from(had_arrived), "row {row} after {frames}");
+        }
+    }
 }
 
 #[test]

@@ -98,6 +98,12 @@ impl Oscillator {
         Response { left, gone, carried, kept }
     }
 
+    /// About how far a kick carries it, over the speed of the kick.
+    #[inline]
+    pub(crate) fn reach_per_speed(&self) -> f64 {
+        1.0 / max(self.damping, if self.rings { self.frequency } else { 0.0 })
+    }
+
     /// The mean of `gone` over the time `t`: how much of a steady move of the target it has made.
     pub(crate) fn mean_gone(&self, response: Response, t: f64) -> f64 {
         // Integrating the equation once gives the integral of A as B + damping (1 - A) / stiffness.

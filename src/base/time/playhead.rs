@@ -63,7 +63,7 @@ impl Playhead {
     /// assert!(portamento::Playhead::try_new(-1.0).is_err());
     /// ```
     pub fn try_new(duration: impl Into<Seconds>) -> Result<Self, Error> {
-        within("duration", duration.into().signed(), 0.0.., "at least 0").map(Self::once)
+        within("duration", duration.into().rounded_up(), 0.0.., "at least 0").map(Self::once)
     }
 
     /// A copy that has been moved to `time`, to answer [`sample_at`](crate::Seek::sample_at) with.

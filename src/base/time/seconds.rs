@@ -4,7 +4,7 @@ use core::ops::{Add, AddAssign, Div, Mul, Sub, SubAssign};
 use core::time::Duration;
 
 use super::phase::Phase;
-use super::tolerance::{End, margin_of_stamps};
+use super::tolerance::{BELOW_ZERO, End, MOST_OF_A_STRETCH, margin_of_stamps};
 use crate::base::error::{Error, non_negative};
 use crate::base::math::{max, min};
 
@@ -148,12 +148,24 @@ impl Seconds {
     /// The number as it was given, for a constructor, which refuses what a frame forgives.
     #[inline]
     pub(crate) fn checked(self, name: &'static str) -> Result<f64, Error> {
-        non_negative(name, self.number)
+        non_negative(name, self.rounded_up())
     }
 
     /// The number as it was given, which may be negative or NaN.
     pub(crate) fn signed(self) -> f64 {
         self.number
+    }
+
+    /// The same, but zero if only rounding has made it negative, as in `0.3 - 0.1 - 0.2`.
+    #[inline]
+    pub(crate) fn rounded_up(self) -> f64 {
+        if (-BELOW_ZERO..0.0).contains(&self.number) { 0.0 } else { self.number }
+    }
+
+    /// Whether this time [`reaches`](Self::reaches) the `end` of a stretch that begins at `start`.
+    #[inline]
+    pub(crate) fn finishes(self, start: f64, end: f64) -> bool {
+        self.reaches(end) && (end <= start || self.get() >= end - MOST_OF_A_STRETCH * (end - start))
     }
 
     /// Another number of seconds, in the same phase.
@@ -237,7 +249,8 @@ impl Seconds {
     /// The least number at which a time in this phase counts as having reached an `end` at `moment`.
     #[inline]
     pub(crate) fn first_to_reach(self, moment: f64, end: End) -> f64 {
-        let first = moment - max(self.phase.margin(), end.margin(moment));
+        let first =
+            moment - max(min(self.phase.margin(), MOST_OF_A_STRETCH * moment), end.margin(moment));
         if self.phase == Phase::BeforeStart { max(first, 0_f64.next_up()) } else { first }
     }
 

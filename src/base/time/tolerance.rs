@@ -9,6 +9,13 @@ const STEP_ROUNDING: f64 = 2e-7;
 /// The most seconds by which an end is reported early, which is far less than any frame.
 const MOST_MARGIN: f64 = 1e-4;
 
+/// The part of a stretch of time by which its end may be reported early, however late it starts. Audio has ramps
+/// that are not much longer than [`MOST_MARGIN`].
+pub(super) const MOST_OF_A_STRETCH: f64 = 0.01;
+
+/// A duration that is below zero by up to this is what rounding has made of none, in an `f32` too.
+pub(super) const BELOW_ZERO: f64 = 1e-6;
+
 /// A time that is this long before an end does not count as that end, whatever margin it carries.
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 pub(crate) const CLEAR_OF_ANY_END: f64 = 2.0 * MOST_MARGIN;

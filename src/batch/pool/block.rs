@@ -56,6 +56,8 @@ pub struct Marks {
     pub(super) doubtful: Bits,
     /// It has arrived, and the user has not been told.
     pub(super) unreported: Bits,
+    /// It has been changed since the pool last [aged](Self::age) its marks, and in the time before that.
+    pub(super) changed: [Bits; 2],
 }
 
 impl Marks {
@@ -65,6 +67,20 @@ impl Marks {
         set_bit(&mut self.moving, lane, bit(from.moving, from_lane));
         set_bit(&mut self.doubtful, lane, bit(from.doubtful, from_lane));
         set_bit(&mut self.unreported, lane, bit(from.unreported, from_lane));
+        for (bits, from) in self.changed.iter_mut().zip(from.changed) {
+            set_bit(bits, lane, bit(from, from_lane));
+        }
+    }
+
+    /// The lanes whose move is over: they have arrived, and been left alone.
+    #[inline(always)]
+    pub(super) fn left_alone(&self) -> Bits {
+        !(self.moving | self.changed[0] | self.changed[1])
+    }
+
+    /// Makes each change count as older, or as long ago.
+    pub(super) fn age(&mut self, is_long_ago: bool) {
+        self.changed = [0, if is_long_ago { 0 } else { self.changed[0] }];
     }
 
     /// Sets these lanes moving, and drops any arrival of theirs.
@@ -72,6 +88,7 @@ impl Marks {
     pub(super) fn wake(&mut self, lanes: Bits) {
         self.moving |= lanes;
         self.unreported &= !lanes;
+        self.changed[0] |= lanes;
     }
 
     /// `value` for the items that move, and exactly `target` for the others.

@@ -14,13 +14,14 @@ use super::Pool;
 use super::block::{LANES, Marks, Row, half, keep, locate};
 use super::element::{Element, publish};
 use super::handles::Handle;
-use super::store::{List, Pooled, Store, checked_tolerance};
+use super::store::{List, Pooled, Store};
+use super::tolerances::Tolerances;
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::{li, log1p};
 use crate::batch::fitted::{GAP_FAR, GAP_MIDDLE, GAP_NEAR};
 use crate::batch::math::{Math, max, min};
-use crate::motion::DEFAULT_TOLERANCE;
 use crate::motion::log_follower::LogFollower;
+use crate::motion::tolerance::Approach;
 use crate::value::{Vector, checked, moved};
 
 impl<T: Element> Pool<LogFollower<T>> {
@@ -33,8 +34,7 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// ```
     pub fn log_followers() -> Self {
         Self::of(LogFollowers {
-            tolerance: DEFAULT_TOLERANCE,
-            resting_level: level(DEFAULT_TOLERANCE),
+            tolerances: Tolerances::default(),
             levels: Vec::new(),
             aims: Vec::new(),
             directions: Vec::new(),
@@ -42,7 +42,8 @@ impl<T: Element> Pool<LogFollower<T>> {
         })
     }
 
-    /// Sets how near its target an item must come to arrive from now on, in place of 1e-4.
+    /// Sets how near its target an item must come to arrive from now on, in place of what
+    /// [fits its move](crate::manual::laws#arriving).
     ///
     /// # Panics
     ///
@@ -55,20 +56,19 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// ```
     #[track_caller]
     pub fn with_tolerance(mut self, tolerance: f64) -> Self {
-        self.store.tolerance = checked_tolerance(tolerance);
-        self.store.resting_level = level(tolerance);
+        self.store.tolerances.give(tolerance);
         self
     }
 
-    /// How near its target an item must come to have arrived.
+    /// How near its target an item must come to have arrived: what was given, or the most that fits a move.
     ///
     /// ```
     /// # use portamento::{batch::Pool, prelude::*};
-    /// assert_eq!(Pool::<LogFollower<f32>>::log_followers().tolerance(), 1e-4);
+    /// assert_eq!(Pool::<LogFollower<f32>>::log_followers().tolerance(), 0.05);
     /// ```
     #[must_use]
     pub fn tolerance(&self) -> f64 {
-        self.store.tolerance
+        self.store.tolerances.shared()
     }
 
     /// Adds a follower with its own `energy`.
@@ -99,7 +99,7 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// ```
     pub fn try_insert(&mut self, from: T, to: T, energy: f64) -> Result<Handle, Error> {
         let (from, to) = (checked("from", from)?, checked("to", to)?);
-        let item = Item::new(to, T::offset(to, from, None), non_negative("energy", energy)?);
+        let item = Item::new(to, T::offset(to, from, None), non_negative("energy", energy)?, 0.0);
         Ok(self.push(from, item))
     }
 }
@@ -110,9 +110,7 @@ impl<T: Element> Pooled for LogFollower<T> {
 
 #[derive(Clone)]
 pub struct LogFollowers<T> {
-    tolerance: f64,
-    /// The level of the tolerance.
-    resting_level: f64,
+    tolerances: Tolerances,
     /// For each block.
     levels: Vec<Levels>,
     /// For each axis of each block.
@@ -152,21 +150,20 @@ pub struct Item<T: Element> {
     direction: T::Offset,
     level: f64,
     energy: f64,
+    /// The tolerance that fits its move.
+    fitted: f32,
 }
 
 impl<T: Element> Item<T> {
-    fn new(to: T, gap: T::Offset, energy: f64) -> Self {
-        let (direction, gap) = gap.polar();
-        Self { to, direction, level: level(gap), energy }
+    fn new(to: T, gap: T::Offset, energy: f64, fitted: f32) -> Self {
+        let (fitted, (direction, gap)) =
+            (Tolerances::fit(fitted, Approach::straight(gap), to), gap.polar());
+        Self { to, direction, level: li::level(gap, log1p(gap)), energy, fitted }
     }
 
     fn gap(&self) -> T::Offset {
         self.direction.times(li::gap(self.level))
     }
-}
-
-fn level(gap: f64) -> f64 {
-    li::level(gap, log1p(gap))
 }
 
 /// The highest levels that [`gap`] and [`far_gap`] take.
@@ -210,8 +207,14 @@ impl<T: Element> Store<T> for LogFollowers<T> {
     type Item = Item<T>;
 
     fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)> {
-        let Self { levels, aims, directions, .. } = self;
-        [(levels as &mut dyn List, 1), (aims, T::AXES), (directions, T::AXES)].into_iter()
+        let Self { levels, aims, directions, tolerances, .. } = self;
+        [
+            (levels as &mut dyn List, 1),
+            (&mut tolerances.fitted, 1),
+            (aims, T::AXES),
+            (directions, T::AXES),
+        ]
+        .into_iter()
     }
 
     #[inline]
@@ -222,6 +225,7 @@ impl<T: Element> Store<T> for LogFollowers<T> {
             direction: T::offset_from_axes(|axis| self.directions[block * T::AXES + axis][lane]),
             level: self.levels[block].level[lane],
             energy: self.levels[block].energy[lane],
+            fitted: self.tolerances.get(index),
         }
     }
 
@@ -230,12 +234,17 @@ impl<T: Element> Store<T> for LogFollowers<T> {
         let (block, lane) = locate(index);
         self.levels[block].level[lane] = item.level;
         self.levels[block].energy[lane] = item.energy;
+        self.tolerances.set(index, item.fitted);
         for axis in 0..T::AXES {
             let direction = T::offset_axis(item.direction, axis);
             self.directions[block * T::AXES + axis][lane] = direction;
             let aims = &mut self.aims[block * T::AXES + axis];
             (aims.to[lane], aims.direction[lane]) = (T::axis(item.to, axis), direction as f32);
         }
+    }
+
+    fn fits_moves(&self) -> bool {
+        self.tolerances.fit_moves()
     }
 
     fn target(item: &Item<T>) -> T {
@@ -247,15 +256,17 @@ impl<T: Element> Store<T> for LogFollowers<T> {
     }
 
     fn arrived(&self, item: &Item<T>) -> bool {
-        item.level <= self.resting_level
+        // A level is below its gap, and far cheaper.
+        let tolerance = self.tolerances.of(item.fitted);
+        item.level < tolerance && li::gap(item.level) <= tolerance
     }
 
     fn at_rest(item: &Item<T>, to: T) -> Item<T> {
-        Item::new(to, Vector::ZERO, item.energy)
+        Item::new(to, Vector::ZERO, item.energy, 0.0)
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
-        Item::new(to, item.gap().plus(T::offset(to, item.to, None)), item.energy)
+        Item::new(to, item.gap().plus(T::offset(to, item.to, None)), item.energy, item.fitted)
     }
 
     #[inline(always)]
@@ -266,7 +277,6 @@ impl<T: Element> Store<T> for LogFollowers<T> {
         marks: &mut [Marks],
         values: &mut [[T; LANES]],
     ) {
-        let resting = self.resting_level as f32;
         for (block, ((marks, values), levels)) in
             marks.iter_mut().zip(values).zip(&mut self.levels).enumerate()
         {
@@ -275,8 +285,9 @@ impl<T: Element> Store<T> for LogFollowers<T> {
             if marks.moving == 0 {
                 continue;
             }
-            marks.doubt(level.simd_le(resting) | level.simd_gt(FARTHEST));
+            marks.doubt(level.simd_gt(FARTHEST));
             let gap = gaps::<S, M>(level);
+            self.tolerances.doubt_near(block, gap, marks);
             let mut rows = T::ZERO_ROWS;
             for (row, aims) in rows.as_mut().iter_mut().zip(&self.aims[block * T::AXES..]) {
                 let to = f32x16::load_array_ref(simd, &aims.to);

@@ -4,18 +4,20 @@ pub(super) mod handles;
 mod log_followers;
 mod springs;
 pub(super) mod store;
+mod tolerances;
 mod tweens;
 
 use alloc::vec::Vec;
 use core::fmt;
 
-use block::{LANES, Marks, locate, set_bit};
+use block::{LANES, Marks, bit, locate, set_bit};
 use fearless_simd::Level;
 use handles::{Handle, Handles};
 use store::{List, Pooled, Store};
 
 use super::level::{self, at_level};
 use crate::base::time::Seconds;
+use crate::motion::tolerance::LEFT_ALONE;
 use crate::value::Animatable;
 
 /// Many motions of one kind, stepped in one pass, with their values in one slice.
@@ -53,6 +55,8 @@ pub struct Pool<M: Pooled> {
     values: Vec<[M::Value; LANES]>,
     /// No block from this one on has an unreported arrival.
     reported_from: usize,
+    /// The seconds since the marks were last aged.
+    age: f64,
 }
 
 type Item<M> = <<M as Pooled>::Store as Store<<M as crate::traits::Motion>::Value>>::Item;
@@ -148,7 +152,7 @@ impl<M: Pooled> Pool<M> {
 impl<M: Pooled> Pool<M> {
     fn of(store: M::Store) -> Self {
         let (marks, values) = (Vec::new(), Vec::new());
-        Self { store, handles: Handles::new(), marks, values, reported_from: 0 }
+        Self { store, handles: Handles::new(), marks, values, reported_from: 0, age: 0.0 }
     }
 
     /// Makes room, so that inserting this many more items does not allocate.
@@ -179,11 +183,22 @@ impl<M: Pooled> Pool<M> {
         self.handles.push()
     }
 
+    /// An item as a change finds it: exactly at rest, if its move is over.
+    #[inline]
+    fn item_to_change(&self, index: usize) -> Item<M> {
+        let (item, (block, lane)) = (self.store.get(index), locate(index));
+        if self.store.fits_moves() && bit(self.marks[block].left_alone(), lane) {
+            M::Store::at_rest(&item, M::Store::target(&item))
+        } else {
+            item
+        }
+    }
+
     /// Starts an item afresh. If it has simply arrived, the next step reports that.
     fn set_out(&mut self, index: usize, item: Item<M>) {
         let ((block, lane), arrived) = (locate(index), self.store.arrived(&item));
         self.store.set(index, item);
-        let marks = Marks { moving: 1, doubtful: arrived.into(), unreported: 0 };
+        let marks = Marks { moving: 1, doubtful: arrived.into(), unreported: 0, changed: [1, 0] };
         self.marks[block].copy_lane(lane, marks, 0);
         if arrived {
             self.values[block][lane] = M::Store::target(&item);
@@ -205,7 +220,7 @@ impl<M: Pooled> Pool<M> {
         let (Some(index), None) = (self.index(handle), M::Value::fault(target)) else {
             return false;
         };
-        let item = self.store.get(index);
+        let item = self.item_to_change(index);
         if !M::Value::same(M::Store::target(&item), target) {
             self.set_out(index, self.store.retargeted(&item, target));
         }
@@ -289,7 +304,17 @@ impl<M: Pooled> Pool<M> {
             let (marks, values) = (&mut self.marks[..blocks], &mut self.values[..blocks]);
             at_level!(level, |simd, Math| self.store.step::<_, Math>(simd, dt, marks, values));
         }
+        self.end_frame(dt);
+    }
+
+    /// Changes age in two stages, so a move is over after from one to two times [`LEFT_ALONE`].
+    fn end_frame(&mut self, dt: f64) {
         self.settle_doubts();
+        self.age += dt;
+        if self.age > LEFT_ALONE {
+            self.marks.iter_mut().for_each(|marks| marks.age(dt > LEFT_ALONE));
+            self.age = 0.0;
+        }
     }
 
     fn settle_doubts(&mut self) {
@@ -347,6 +372,7 @@ impl<M: Pooled> Clone for Pool<M> {
             marks: self.marks.clone(),
             values: self.values.clone(),
             reported_from: self.reported_from,
+            age: self.age,
         }
     }
 }

@@ -46,6 +46,11 @@ pub trait Store<T>: Clone {
     /// Where the law has an item that has not arrived.
     fn value(&self, item: &Self::Item) -> T;
 
+    /// Whether its tolerances fit the moves.
+    fn fits_moves(&self) -> bool {
+        false
+    }
+
     fn arrived(&self, item: &Self::Item) -> bool;
     fn at_rest(item: &Self::Item, value: T) -> Self::Item;
     fn retargeted(&self, item: &Self::Item, target: T) -> Self::Item;
@@ -76,15 +81,4 @@ impl<E: Clone + Default> List for Vec<E> {
     fn grow_to(&mut self, entries: usize) {
         self.resize(entries, E::default());
     }
-}
-
-/// The least tolerance of a pool. Numbers that come near enough to 0 to slow a processor are
-/// then always those of an item at rest.
-pub(super) const LEAST_TOLERANCE: f64 = 1e-12;
-
-#[track_caller]
-pub(super) fn checked_tolerance(tolerance: f64) -> f64 {
-    use crate::base::error::{or_panic, within};
-    let range = LEAST_TOLERANCE..f64::INFINITY;
-    or_panic(within("tolerance", tolerance, range, "finite and at least 1e-12"))
 }

@@ -20,11 +20,10 @@ use crate::base::time::{Clock, Seconds};
 use crate::batch::curve;
 use crate::batch::math::Math;
 use crate::ease::curve::Ease;
-use crate::ease::formula::Formula;
 use crate::motion::run::Run;
 use crate::motion::tween::Tween;
 use crate::motion::tween::blend::{Blend, finite_or_zero};
-use crate::motion::tween::law::Warped;
+use crate::motion::tween::law::{Warped, checked_duration};
 use crate::motion::tween::onset::Onset;
 use crate::traits::Retarget;
 use crate::value::leg::Leg;
@@ -44,7 +43,7 @@ impl<T: Element> Pool<Tween<T>> {
     pub fn tweens(ease: Ease) -> Self {
         Self::of(Tweens {
             onset: Onset::of(&ease),
-            lead: if matches!(ease.formula, Formula::Steps(_)) { 3.0 * f32::EPSILON } else { 0.0 },
+            lead: if ease.jumps() { 3.0 * f32::EPSILON } else { 0.0 },
             ease,
             timers: Vec::new(),
             ends: Vec::new(),
@@ -100,7 +99,7 @@ impl<T: Element> Pool<Tween<T>> {
         duration: impl Into<Seconds>,
     ) -> Result<Handle, Error> {
         let (from, to) = (checked("from", from)?, checked("to", to)?);
-        let left = duration.into().checked("duration")?;
+        let left = checked_duration(duration.into(), T::offset(from, to, None))?;
         Ok(self.push(from, Item { from, to, left, duration: left, blend: None }))
     }
 }
@@ -113,7 +112,7 @@ impl<T: Element> Pooled for Tween<T> {
 pub struct Tweens<T> {
     ease: Ease,
     onset: Onset,
-    /// How far ahead the curve is read, so that rounding makes no step of a staircase late.
+    /// How far ahead the curve is read, so that rounding makes no jump of the curve late.
     lead: f32,
     /// For each block.
     timers: Vec<Timers>,
@@ -225,6 +224,10 @@ impl<T: Element> Tweens<T> {
                     (y, Some(carried))
                 }
             };
+            if !T::IS_PLAIN {
+                // A colour that overshoots must be tamed.
+                marks.doubt(y.simd_lt(0.0) | y.simd_gt(1.0));
+            }
             // Working from the nearer end keeps both ends precise.
             let late = y.simd_gt(0.5);
             let way = (to - from) * late.select(y - 1.0, y);

@@ -132,6 +132,11 @@ fn tweens<T: Element>(ease: &Ease, (size, orders): &(f64, Vec<Order>)) {
 fn springs<T: Element>(params: SpringParams, (size, orders): &(f64, Vec<Order>)) {
     let half_swing = core::f64::consts::PI / libm::sqrt(params.stiffness());
     let leeway = Leeway { value: 2.0 * size * 1e-6 + 1e-4, time: half_swing };
+    check(&Pool::springs(params).with_tolerance(1e-4), orders, leeway, |pool, from: T, to, _| {
+        (pool.insert(from, to), Spring::new(from, to, params).with_tolerance(1e-4))
+    });
+    // No move is longer than the diagonal, and only one of the two may rest within its tolerance.
+    let leeway = Leeway { value: 2.0 * size * 1e-6 + (3.5e-4 * size).min(0.05), ..leeway };
     check(&Pool::springs(params), orders, leeway, |pool, from: T, to, _| {
         (pool.insert(from, to), Spring::new(from, to, params))
     });
@@ -139,6 +144,15 @@ fn springs<T: Element>(params: SpringParams, (size, orders): &(f64, Vec<Order>))
 
 fn log_followers<T: Element>((size, orders): &(f64, Vec<Order>)) {
     let leeway = Leeway { value: 2.0 * size * 1e-6, time: 0.0 };
+    check(
+        &Pool::log_followers().with_tolerance(1e-4),
+        orders,
+        leeway,
+        |pool, from: T, to, timing| {
+            let energy = timing * (3.0 + size / 10.0);
+            (pool.insert(from, to, energy), LogFollower::new(from, to, energy).with_tolerance(1e-4))
+        },
+    );
     check(&Pool::log_followers(), orders, leeway, |pool, from: T, to, timing| {
         let energy = timing * (3.0 + size / 10.0);
         (pool.insert(from, to, energy), LogFollower::new(from, to, energy))

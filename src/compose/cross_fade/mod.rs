@@ -184,6 +184,11 @@ impl<T: Animatable, A: Motion<Value = T>, B: Motion<Value = T>> Motion for Cross
         (0..looks).map(|_| self.advance_round(part)).sum()
     }
 
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        let (fade, second) = self.engine.parts_mut();
+        super::move_both_origins((&mut fade.from.motion, &mut second.motion), from, to)
+    }
+
     fn value(&self) -> T {
         if self.is_faded() {
             return self.second().value();

@@ -91,6 +91,11 @@ impl<P, E: AsRef<[EndTime]>> InOrder<P, E> {
         &self.parts
     }
 
+    /// The parts, for a change that leaves their timelines as they are.
+    pub(crate) fn parts_in_place(&mut self) -> &mut P {
+        &mut self.parts
+    }
+
     fn hand_out(&mut self) -> &mut P {
         self.whole.set_disturbed(true);
         self.later_parts = LaterParts::Anywhere;
@@ -209,7 +214,12 @@ impl<P: SeekParts, E: AsRef<[EndTime]>> InOrder<P, E> {
     pub(crate) fn locate(&self, time: Seconds) -> (usize, Seconds) {
         let (ends, time) = (self.ends.of(&self.parts), time.for_parts());
         let is_over = |end: &EndTime| end.get() < f64::INFINITY && time.reaches(end.get());
-        let index = ends[..ends.len() - 1].partition_point(is_over);
+        let last = ends[..ends.len() - 1].partition_point(is_over);
+        // A part that is short beside the margin may end within that, and still not be over.
+        let first = ends[..last].partition_point(|end| end.get() <= time.get());
+        let index = (first..last)
+            .find(|&part| !time.finishes(start(ends, part), ends[part].get()))
+            .unwrap_or(last);
         (index, self.time_in(index, time))
     }
 

@@ -6,6 +6,7 @@ use super::{SeekTiming, Timing};
 use crate::base::math::min;
 use crate::base::time::{Clock, Playhead, Seconds};
 use crate::traits::Seek;
+use crate::value::{Animatable, Vector};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Replayed<M> {
@@ -159,6 +160,28 @@ impl<M: Seek> Replayed<M> {
             head if self.is_backward(Self::lap_and_time(&head).0) => -1.0,
             _ => 1.0,
         }
+    }
+
+    /// [`Motion::travel`](crate::Motion::travel), with that of the laps before the present one.
+    pub(crate) fn travel(&self, mark: M::Value) -> <M::Value as Animatable>::Offset
+    where
+        M::Value: Animatable,
+    {
+        self.motion.travel(mark).plus(self.gained(&self.current_head()))
+    }
+
+    /// The way that the laps before the one that `head` is in have made.
+    pub(crate) fn gained(&self, head: &Playhead) -> <M::Value as Animatable>::Offset
+    where
+        M::Value: Animatable,
+    {
+        let laps = Self::lap_and_time(head).0;
+        if laps == 0 || self.alternating {
+            return Vector::ZERO;
+        }
+        let [start, end] =
+            [Seconds::BEFORE_START, Seconds::INFINITY].map(|time| self.motion.sample_at(time));
+        Animatable::change(start, end).times(laps as f64).saturated()
     }
 
     pub(crate) fn sample_at(&self, time: Seconds) -> M::Value {

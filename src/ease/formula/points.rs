@@ -1,10 +1,10 @@
 //! The `linear()` function of CSS: straight lines between stops.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::{Curve, LARGEST};
 use crate::base::math::{clamp, max};
+use crate::base::shared::Shared;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stop {
@@ -23,7 +23,7 @@ impl PartialEq for Stop {
 /// Two or more stops, in order of `x`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Points {
-    pub(crate) stops: Box<[Stop]>,
+    pub(crate) stops: Shared<[Stop]>,
 }
 
 impl Points {

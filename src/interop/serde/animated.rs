@@ -52,25 +52,27 @@ stored! {
             Move::Timed { tween, origin, share } => (Some((tween, Value(origin), Real(share))), None),
             Move::Spring(spring) => (None, Some(spring)),
         };
-        AnimatedForm {
+        let form = AnimatedForm {
             transition: it.style.transition.clone(),
             ease: it.style.other_ease.clone(),
             reduced_motion: it.reduced_motion,
-            tolerance: Real(it.course.tolerance),
+            tolerance: Real(it.course.tolerance.unwrap_or(0.0)),
             now: Elapsed::of(it.clock),
             timed,
             spring,
             next: it.course.next.map(|(target, params, wait)| (Value(target), SpringParamsForm::of(params), wait)),
-        }
+        };
+        (form, false, it.course.tolerance.is_none().then_some(true))
     },
-    load: |form: AnimatedForm<T>| {
+    load: |form: AnimatedForm<T>, _unused: bool, fits_tolerance: Option<bool>| {
         let present = match (form.timed, form.spring) {
             (Some((tween, origin, share)), None) => Move::Timed { tween, origin: origin.get("origin")?, share: share.0 },
             (None, Some(spring)) => Move::Spring(spring),
             _ => return Err(Error::clash("timed", "spring", "are both there or both missing")),
         };
         let next = form.next.map(|(target, params, wait)| Ok::<_, Error>((target.get("next")?, params.load()?, wait)));
-        let course = Course { present, next: next.transpose()?, tolerance: form.tolerance.0 };
+        let tolerance = Some(form.tolerance.0).filter(|_| fits_tolerance != Some(true));
+        let course = Course { present, next: next.transpose()?, tolerance };
         let style = Style { transition: form.transition, other_ease: form.ease };
         Self::resumed(course, style, form.reduced_motion, form.now.clock(Margin::default())?)
     },

@@ -86,6 +86,7 @@ fn flatten<'a>(node: &'a Node, tokens: &mut Vec<Token<&'a str>>) {
         Node::Whole(whole) => tokens.push(Token::Whole(*whole < 0, whole.unsigned_abs() as u64)),
         Node::Number(number) => tokens.push(Token::Number(*number)),
         Node::Text(text) => tokens.push(Token::Text(text)),
+        Node::Curve(text, _) => tokens.push(Token::Text(text)),
         Node::List(items) => {
             tokens.push(Token::List(items.len()));
             items.iter().for_each(|item| flatten(item, tokens));
@@ -112,7 +113,7 @@ fn assemble<E: de::Error>(
         Token::Whole(true, size) => Node::Whole(-i128::from(size)),
         Token::Whole(false, size) => Node::Whole(size.into()),
         Token::Number(number) => Node::Number(number),
-        Token::Text(text) => Node::Text(text),
+        Token::Text(text) => budget.text(&text)?,
         Token::List(count) => {
             let item = |_| assemble(budget.deeper()?, tokens);
             Node::List((0..count).map(item).collect::<Result<_, E>>()?)

@@ -87,7 +87,7 @@ stored! {
     for Keyframes<T> { value: T }
     save: |it| {
         let indices = || 0..it.keys.count();
-        let keys = it.keys().map(|(time, value, ease)| (Real(time.get()), Value(value), ease)).collect();
+        let keys = it.keys().map(|(time, value, ease)| (Real(time.signed()), Value(value), ease)).collect();
         let velocities = indices().filter_map(|index| Some((index, Value(it.keys.velocities(index)?)))).collect();
         let live = it.live.map(|live| (Real(live.coast), Real(live.starved)));
         let added = KeyframesAdded { margin: Margin::of(it.head.time()), closed: it.closed, live, velocities };

@@ -16,7 +16,7 @@ use crate::compose::sequence::Sequence;
 use crate::many::actions::Actions;
 use crate::motion::drive::Drive;
 use crate::motion::glide::limits::Limits;
-use crate::path::{Joins, Path};
+use crate::path::{FirstCorner, Joins, Path};
 use crate::scene::cues::Cues;
 use crate::text::real::Real;
 use crate::traits::Motion;
@@ -33,18 +33,28 @@ struct PathForm<V> {
 #[serde(rename = "PathMore", deny_unknown_fields)]
 struct PathMore {
     rounded: Real,
+    #[serde(with = "FirstCornerForm")]
+    first_corner: FirstCorner,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "FirstCorner", rename_all = "snake_case")]
+enum FirstCornerForm {
+    AsAnyOther,
+    Sharp,
+    AtOnce,
 }
 
 stored! {
     for Path<T> { value: T }
     save: |it| {
-        let points = it.points.iter().copied().map(Value).collect();
-        let more = if let Joins::Rounded(distance) = it.joins { Some(PathMore { rounded: Real(distance) }) } else { None };
+        let points = it.points().iter().copied().map(Value).collect();
+        let more = if let Joins::Rounded(distance, first_corner) = it.joins { Some(PathMore { rounded: Real(distance), first_corner }) } else { None };
         (PathForm { points, smooth: it.is_smooth(), closed: it.closed }, it.joins == Joins::Bezier, more)
     },
     load: |form: PathForm<Value<T>>, bezier: bool, more: Option<PathMore>| {
         let joins = match more {
-            Some(more) => Joins::Rounded(non_negative("rounded", more.rounded.0)?),
+            Some(more) => Joins::Rounded(non_negative("rounded", more.rounded.0)?, more.first_corner),
             None if bezier => Joins::Bezier,
             None => if form.smooth { Joins::Smooth } else { Joins::Straight },
         };

@@ -6,7 +6,7 @@ use super::parameters::SpringParamsForm;
 use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
-use crate::base::error::Error;
+use crate::base::error::{Error, non_negative};
 use crate::base::time::Playhead;
 use crate::ease::curve::Ease;
 use crate::motion::any::AnyMotion;
@@ -23,6 +23,7 @@ use crate::motion::shake::Shake;
 use crate::motion::smooth::{Exponential, Smooth};
 use crate::motion::spring::Spring;
 use crate::motion::spring::law::Oscillating;
+use crate::motion::tolerance::Tolerance;
 use crate::motion::translation::{Steady, Translation};
 use crate::motion::tween::Tween;
 use crate::motion::tween::blend::{Blend, Lag};
@@ -149,16 +150,35 @@ stored! {
     load: |form: TranslationForm<T>, margin: Margin| Ok(Self { run: form.leg.run(margin, |leg| Steady::new(leg.span, form.speed.0))? }),
 }
 
+/// What version 3 adds to a follower whose tolerance fits its move.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "FollowerMore", deny_unknown_fields)]
+struct FollowerMore {
+    size: Real,
+}
+
+impl FollowerMore {
+    fn of(tolerance: Tolerance) -> Option<Self> {
+        tolerance.size.map(|size| Self { size: Real(size) })
+    }
+}
+
+fn tolerance(radius: Real, size: Option<Real>) -> Result<Tolerance, Error> {
+    let size = size.map(|size| non_negative("size", size.0)).transpose()?;
+    Ok(Tolerance { size, ..Tolerance::given(radius.0)? })
+}
+
 form!(LogFollowerForm as "LogFollower" { energy: Real, tolerance: Real });
 stored! {
     for LogFollower<T> { value: T }
     save: |it| (LogFollowerForm {
         leg: LegForm::of(&it.run),
         energy: Real(it.run.law.energy),
-        tolerance: Real(it.run.law.tolerance),
-    }, margin(&it.run)),
-    load: |form: LogFollowerForm<T>, margin: Margin| {
-        Ok(Self { run: form.leg.run(margin, |leg| Logarithmic::new(leg.span, form.energy.0, form.tolerance.0))? })
+        tolerance: Real(it.run.law.tolerance.radius),
+    }, margin(&it.run), FollowerMore::of(it.run.law.tolerance)),
+    load: |form: LogFollowerForm<T>, margin: Margin, more: Option<FollowerMore>| {
+        let tolerance = tolerance(form.tolerance, more.map(|more| more.size))?;
+        Ok(Self { run: form.leg.run(margin, |leg| Logarithmic::new(leg.span, form.energy.0, tolerance))? })
     },
 }
 
@@ -168,10 +188,11 @@ stored! {
     save: |it| (SmoothForm {
         leg: LegForm::of(&it.run),
         rate: Real(it.run.law.rate),
-        tolerance: Real(it.run.law.tolerance),
-    }, margin(&it.run)),
-    load: |form: SmoothForm<T>, margin: Margin| {
-        Ok(Self { run: form.leg.run(margin, |_| Exponential::new(form.rate.0, form.tolerance.0))? })
+        tolerance: Real(it.run.law.tolerance.radius),
+    }, margin(&it.run), FollowerMore::of(it.run.law.tolerance)),
+    load: |form: SmoothForm<T>, margin: Margin, more: Option<FollowerMore>| {
+        let tolerance = tolerance(form.tolerance, more.map(|more| more.size))?;
+        Ok(Self { run: form.leg.run(margin, |_| Exponential::new(form.rate.0, tolerance))? })
     },
 }
 
@@ -179,6 +200,7 @@ stored! {
 #[serde(rename = "SpringMore", deny_unknown_fields)]
 struct SpringMore {
     hard_stop: bool,
+    size: Option<Real>,
 }
 
 form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParamsForm, tolerance: Real });
@@ -188,11 +210,13 @@ stored! {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         params: SpringParamsForm::of(it.params()),
-        tolerance: Real(it.run.law.tolerance),
-    }, margin(&it.run), it.has_hard_stop().then_some(SpringMore { hard_stop: true })),
+        tolerance: Real(it.run.law.tolerance.radius),
+    }, margin(&it.run), Some(SpringMore { hard_stop: it.has_hard_stop(), size: it.run.law.tolerance.size.map(Real) })
+        .filter(|more| more.hard_stop || more.size.is_some())),
     load: |form: SpringForm<T>, margin: Margin, more: Option<SpringMore>| {
-        let mut law = Oscillating::new(form.params.load()?, form.velocity.get("velocity")?, form.tolerance.0)?;
-        law.has_hard_stop = more.is_some_and(|more| more.hard_stop);
+        let (has_hard_stop, size) = more.map_or((false, None), |more| (more.hard_stop, more.size));
+        let law = Oscillating::new(form.params.load()?, form.velocity.get("velocity")?, tolerance(form.tolerance, size)?);
+        let law = Oscillating { has_hard_stop, ..law };
         Ok(Self { run: form.leg.run(margin, |_| Ok(law))? })
     },
 }
@@ -227,6 +251,7 @@ struct FlingMore<V: Vector> {
     shifted: bool,
     /// The ways from the target to the lower and the upper bound, if the bounds are hard.
     walls: Option<(Value<V>, Value<V>)>,
+    size: Option<Real>,
 }
 
 form!(FlingForm<B> as "Fling" {
@@ -238,7 +263,7 @@ stored! {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         friction: Real(it.run.law.friction),
-        tolerance: Real(it.run.law.tolerance),
+        tolerance: Real(it.run.law.tolerance.radius),
         aimed: it.aimed,
         bounds: it.bounds.map(|bounds| {
             BoundsForm { min: Value(bounds.min), max: Value(bounds.max), spring: SpringParamsForm::of(bounds.spring) }
@@ -247,15 +272,16 @@ stored! {
         margin: margin(&it.run),
         catch: it.unusual_catch().map(|(times, spring)| (Value(times), SpringParamsForm::of(spring))),
         snap_spring: it.snap_spring.map(SpringParamsForm::of),
-    }, (it.is_shifted || it.has_hard_bounds()).then(|| FlingMore {
+    }, (it.is_shifted || it.has_hard_bounds() || it.run.law.tolerance.size.is_some()).then(|| FlingMore {
         shifted: it.is_shifted,
         walls: it.run.law.walls.map(|walls| walls.map(Value).into()),
+        size: it.run.law.tolerance.size.map(Real),
     })),
     load: |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded<T::Offset>, more: Option<FlingMore<T::Offset>>| {
-        let (is_shifted, walls) = more.map_or((false, None), |more| (more.shifted, more.walls));
+        let (is_shifted, walls, size) = more.map_or((false, None, None), |more| (more.shifted, more.walls, more.size));
         let bounds = form.bounds.map(|bounds| Bounds::new(bounds.min.0, bounds.max.0, bounds.spring.load()?)).transpose()?;
         let mut throw = Throw { bounds, aimed: form.aimed, is_shifted };
-        let mut law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, form.tolerance.0)?;
+        let mut law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, tolerance(form.tolerance, size)?)?;
         if let Some((low, high)) = walls {
             throw.harden(&mut law, [low.get("walls")?, high.get("walls")?])?;
         }
@@ -278,17 +304,17 @@ struct ShakeForm<V> {
 
 stored! {
     for Shake<T> { value: T, where: [T: Animatable<Velocity = T>] }
-    save: |it| ShakeForm {
+    save: |it| (ShakeForm {
         amplitude: Value(it.amplitude),
         frequency: Real(it.frequency),
         seed: ((it.seed >> 32) as u32, it.seed as u32),
         phase: Real(it.phase),
         strengths: it.strengths.map(Real).into(),
         fade: it.head,
-    },
-    load: |form: ShakeForm<Value<T>>| {
+    }, false, Some(Real(it.rise_rate)).filter(|rate| rate.0 != 4.0 * it.frequency)),
+    load: |form: ShakeForm<Value<T>>, _unused: bool, rise_rate: Option<Real>| {
         let seed = u64::from(form.seed.0) << 32 | u64::from(form.seed.1);
-        Self::try_new(form.amplitude.0, form.frequency.0, seed)?.resumed(form.phase.0, [form.strengths.0.0, form.strengths.1.0], form.fade)
+        Self::try_new(form.amplitude.0, form.frequency.0, seed)?.resumed(form.phase.0, [form.strengths.0.0, form.strengths.1.0], form.fade, rise_rate.map(|rate| rate.0))
     },
 }
 

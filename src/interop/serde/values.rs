@@ -75,7 +75,7 @@ storable!(f32, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
 storable!(impl[] for f64 as Real, store: |x| Real(x), restore: |x| x.0, take: |row| row.take(), give: |x, to| to(x));
 storable!(
     impl[] for Angle as Angle, store: |x| x, restore: |x| x,
-    take: |row| Angle::radians(row.take()),
+    take: |row| Angle::radians(row.take_angle()),
     give: |angle, to| to(angle.to_radians())
 );
 storable!(

@@ -1,4 +1,5 @@
 mod plan;
+mod reroute;
 
 use core::fmt;
 
@@ -6,6 +7,8 @@ use plan::{Plan, Planner};
 
 use super::glide::limits::{LEEWAY, Limits};
 use crate::base::error::{Error, Readable, non_negative, or_panic, within};
+use crate::base::math::min;
+use crate::base::shared::Shared;
 use crate::base::time::{Playhead, Seconds};
 use crate::path::Path;
 use crate::traits::{Kinematic, Motion, Seek};
@@ -38,7 +41,7 @@ pub struct Drive<T: Animatable> {
     limits: Limits,
     /// The speeds that were asked for at the start and at the end.
     pub(crate) end_speeds: [f64; 2],
-    plan: Plan,
+    plan: Shared<Plan>,
     pub(crate) head: Playhead,
 }
 
@@ -99,10 +102,10 @@ impl<T: Animatable> Drive<T> {
             )));
         }
         let duration = within("the duration", plan.duration(), ..=f64::MAX, "finite")?;
-        Ok(Self { path, limits, end_speeds, plan, head: Playhead::once(duration) })
+        Ok(Self { path, limits, end_speeds, plan: plan.into(), head: Playhead::once(duration) })
     }
 
-    /// Plans again, to start at `speed` along the path, as when a route is replaced in flight.
+    /// Plans again, to start at `speed` along the path.
     ///
     /// # Errors
     ///
@@ -282,6 +285,18 @@ impl<T: Animatable> Motion for Drive<T> {
 
     fn arrived(&self) -> bool {
         self.head.arrived()
+    }
+
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        let Some(path) = self.path.with_origin_moved(from, to) else { return false };
+        // Rounding may leave a little less room to brake.
+        let start = min(
+            self.end_speeds[0],
+            Planner::new(&path, self.limits).top_start_speed(self.end_speeds[1]),
+        );
+        let moved = Self::planned(path, self.limits, [start, self.end_speeds[1]]);
+        let time = if self.arrived() { Seconds::INFINITY } else { self.head.time() };
+        moved.map(|moved| *self = Self { head: moved.head.at(time), ..moved }).is_ok()
     }
 
     fn only_loops_remain(&self) -> bool {

@@ -6,6 +6,7 @@ use crate::base::math::{clamp, coast, decay, log1p, max, min, sqrt};
 use crate::motion::law::Law;
 use crate::motion::smooth::Exponential;
 use crate::motion::spring::law::Oscillating;
+use crate::motion::tolerance::{Approach, Tolerance};
 use crate::value::Vector;
 use crate::value::leg::Place;
 
@@ -14,7 +15,7 @@ pub(crate) struct Coasting<V> {
     /// The velocity at the start.
     pub(crate) velocity: V,
     pub(crate) friction: f64,
-    pub(crate) tolerance: f64,
+    pub(crate) tolerance: Tolerance,
     /// When a spring to the target takes over on each axis, and which spring.
     pub(crate) catch: Option<(V, Oscillator)>,
     /// The ways from the target to the lower and the upper hard bound, on which that spring stops dead.
@@ -35,9 +36,8 @@ fn critical(omega: f64) -> Oscillator {
 }
 
 impl<V: Vector> Coasting<V> {
-    pub(crate) fn new(velocity: V, friction: f64, tolerance: f64) -> Result<Self, Error> {
-        let (friction, tolerance) =
-            (non_negative("friction", friction)?, non_negative("tolerance", tolerance)?);
+    pub(crate) fn new(velocity: V, friction: f64, tolerance: Tolerance) -> Result<Self, Error> {
+        let friction = non_negative("friction", friction)?;
         Ok(Self { velocity, friction, tolerance, catch: None, walls: None })
     }
 
@@ -123,7 +123,8 @@ impl<V: Vector> Coasting<V> {
             NEVER => (0.0, if self.friction > 0.0 { critical(self.friction) } else { spring }),
             time => (time, spring),
         });
-        let tolerance = self.tolerance / sqrt(V::LEN as f64);
+        let tolerance =
+            Tolerance { radius: self.tolerance.radius / sqrt(V::LEN as f64), ..self.tolerance };
         Coasting {
             velocity: self.velocity.component(axis),
             friction: self.friction,
@@ -210,7 +211,26 @@ impl<V: Vector> Law<V> for Coasting<V> {
 
     /// A free coast heads for a point that its target only rounds, so no distance rules arrival out.
     fn arrival_radius(&self) -> Option<f64> {
-        Some(if self.catch.is_some() { self.tolerance } else { f64::INFINITY })
+        Some(if self.catch.is_some() { self.tolerance.radius } else { f64::INFINITY })
+    }
+
+    #[inline]
+    fn tolerance(&self) -> Option<Tolerance> {
+        Some(self.tolerance)
+    }
+
+    #[inline]
+    fn set_tolerance(&mut self, tolerance: Tolerance) {
+        self.tolerance = tolerance;
+    }
+
+    fn approach(&self, span: V) -> Approach<V> {
+        let Some((_, spring)) = self.catch else {
+            let reach = self.velocity.over(self.friction).saturated();
+            return Approach { beyond: reach.minus(span).saturated(), ..Approach::straight(reach) };
+        };
+        let size = max(self.velocity.length() * spring.reach_per_speed(), span.length());
+        Approach { size, line: V::ZERO, beyond: V::ZERO }
     }
 
     fn duration(&self, span: V) -> f64 {

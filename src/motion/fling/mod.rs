@@ -8,9 +8,9 @@ mod snap;
 use bounds::{Bounds, coast_from};
 use law::Coasting;
 
-use super::DEFAULT_TOLERANCE;
 use super::run::Run;
 use super::shared::{debug, timeline, tolerance};
+use super::tolerance::Tolerance;
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::motion::spring::params::SpringParams;
 use crate::traits::Kinematic;
@@ -76,7 +76,7 @@ impl<T: Animatable> Fling<T> {
     pub fn try_new(from: T, velocity: T::Velocity, friction: f64) -> Result<Self, Error> {
         let start = Leg::exactly(checked("from", from)?);
         let law =
-            Coasting::new(checked_rate::<T>("velocity", velocity)?, friction, DEFAULT_TOLERANCE)?;
+            Coasting::new(checked_rate::<T>("velocity", velocity)?, friction, Tolerance::FITTED)?;
         let (leg, law) = coast_from(start, law, None, Vector::ZERO);
         let run = Run::new(leg, law);
         Ok(Self { run, bounds: None, aimed: false, is_shifted: false, snap_spring: None })
@@ -125,7 +125,11 @@ impl<T: Animatable> Fling<T> {
     pub fn set_velocity(&mut self, velocity: T::Velocity) -> bool {
         let Ok(velocity) = checked_rate::<T>("velocity", velocity) else { return false };
         let (leg, law) = self.present();
-        self.release((leg.from, leg.residue), Coasting { velocity, ..law }, Vector::ZERO);
+        self.release(
+            Leg::shown((leg.from, leg.residue)),
+            Coasting { velocity, ..law },
+            Vector::ZERO,
+        );
         true
     }
 

@@ -68,7 +68,7 @@ impl<T: Animatable> Glide<T> {
             jog: Some(goal),
             ..before.in_state(self.run.rate(place), self.run.acceleration(place))
         };
-        let start = self.run.anchor(place);
+        let start = Leg::shown(self.run.anchor(place));
         self.run.law = Planned::new(Vector::ZERO, request);
         self.begin_jog(start);
     }

@@ -5,15 +5,10 @@ use alloc::vec::Vec;
 use super::OwnedKeys;
 use super::correction::Correction;
 use super::list::{Keys, leg_after};
+use crate::base::shared::Shared;
 use crate::ease::curve::Ease;
 use crate::value::Animatable;
-use crate::value::leg::Leg;
-
-#[cfg(target_has_atomic = "ptr")]
-pub(crate) type Shared<T> = alloc::sync::Arc<T>;
-/// With no atomics, nothing can be both shared and sent.
-#[cfg(not(target_has_atomic = "ptr"))]
-pub(crate) type Shared<T> = alloc::boxed::Box<T>;
+use crate::value::leg::{Leg, carry};
 
 /// One key, as it goes in and comes out.
 pub(crate) struct Key<T: Animatable> {
@@ -208,7 +203,11 @@ impl<T: Animatable> OwnedKeys<T> {
     /// The value from which the segment after a key sets out.
     #[inline]
     fn start(&self, index: usize) -> T {
-        if T::IS_PLAIN { self.value(index) } else { self.own_values[self.dropped + index][1] }
+        if T::IS_PLAIN {
+            Leg::exactly(self.value(index)).0
+        } else {
+            self.own_values[self.dropped + index][1]
+        }
     }
 }
 
@@ -247,6 +246,31 @@ impl<T: Animatable> Keys<T> for OwnedKeys<T> {
 
     fn correction(&self) -> Option<&Correction<T>> {
         self.correction.as_deref()
+    }
+
+    /// The ways between the keys must stay, which an angle's whole turns would not.
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        let is_kept = |index: usize| {
+            let leg = self.leg(index);
+            carry(leg.to, from, to).is_some()
+                && T::way_near(T::offset(leg.from, leg.end(), None), leg.span)
+                    == T::offset(leg.from, leg.end(), None)
+        };
+        if !(0..self.count()).all(is_kept) {
+            return false;
+        }
+        let moved = |value: T| carry(value, from, to).unwrap_or(value);
+        self.change(|it| {
+            it.values
+                .iter_mut()
+                .for_each(|value| *value = T::to_plain(moved(T::from_plain(*value))))
+        });
+        self.own_values.iter_mut().for_each(|[given, _]| *given = moved(*given));
+        self.land_from(0);
+        self.correction
+            .iter_mut()
+            .for_each(|correction| correction.shown = moved(correction.shown));
+        true
     }
 
     #[inline]

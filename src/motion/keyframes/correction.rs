@@ -11,10 +11,14 @@ use crate::base::math::{max, min};
 use crate::base::time::Playhead;
 use crate::value::{Animatable, Vector, turned};
 
-/// The least time over which a wrong guess fades. A shorter one looks like a jump, and a longer one
+/// The time over which a wrong guess fades, unless there is a key to be met. A shorter one looks like a jump, and a longer one
 /// leaves a ghost wrong through many more snapshots.
 #[cfg(feature = "alloc")]
-pub(super) const LEAST_FADE: f64 = 0.2;
+pub(super) const FADE: f64 = 0.2;
+
+/// A key that comes this far ahead is met, however wrong the guess was: three frames, less a rounding.
+#[cfg(feature = "alloc")]
+pub(super) const SURE_LEAD: f64 = 0.0499;
 
 /// The time in which a smooth track turns from the velocity that it guessed to that of its keys.
 const TURN: f64 = 0.1;
@@ -51,7 +55,7 @@ impl<T: Animatable> Correction<T> {
             return [self.offset.times(left), self.offset.over(-self.length).saturated()];
         };
         // Two cubics: one starts on the offset at rest, and the other on zero at the rate.
-        let to_turn = max(1.0 - age / TURN, 0.0);
+        let to_turn = max(1.0 - age / min(TURN, self.length), 0.0);
         let offset = self.offset.times(left * left * (1.0 + 2.0 * gone));
         let closing = self.offset.times(-6.0 * gone * left / self.length);
         [

@@ -34,9 +34,9 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         let (start, end) = (self.keys.time(index), self.keys.time(index + 1));
         let mut part = (time.get() - start) / (end - start);
         // Where frames and keys have the same rate, a frame is often a rounding short of a key.
-        if time.reaches(end) {
+        if time.finishes(start, end) {
             (index, part) = (index + 1, 0.0);
-            if index + 1 >= self.keys.count() || time.reaches(self.keys.time(index + 1)) {
+            if index + 1 >= self.keys.count() || time.finishes(end, self.keys.time(index + 1)) {
                 return None;
             }
         }
@@ -46,14 +46,26 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
 
     /// How many keys have been reached. It is on its first until it has started.
     pub(super) fn reached(&self, head: &Playhead) -> usize {
-        let reached = self.keys.partition(|time| head.has_reached(time));
-        if head.time().is_past_start() || head.is_over() { reached } else { reached.min(1) }
+        let (time, keys) = (head.time(), &self.keys);
+        let near = keys.partition(|key| key < 0.0 || head.has_reached(key));
+        if head.is_over() {
+            return near;
+        } else if !time.is_past_start() {
+            return near.min(keys.partition(|key| key < 0.0) + 1);
+        }
+        // A segment that is short beside the margin may end within that, and still not be over.
+        let ahead = (1..near).rev().take_while(|&key| keys.time(key) > time.get());
+        ahead
+            .filter(|&key| !time.finishes(keys.time(key - 1), keys.time(key)))
+            .last()
+            .unwrap_or(near)
     }
 
     /// The segment that starts at the last key reached, and how far through it the time is.
     pub(super) fn segment(&self, head: &Playhead) -> Option<(usize, f64)> {
         let index = self.reached(head).checked_sub(1)?;
-        let (length, time) = (self.length(index)?, head.time().for_parts() - self.keys.time(index));
+        let (length, time) =
+            (self.length(index)?, head.time().for_parts().later(-self.keys.time(index)));
         let time = self.keys.ease(index).map_or(time.get(), |ease| ease.read_time(time, length));
         Some((index, if time == 0.0 { 0.0 } else { clamp(time / length, 0.0, 1.0) }))
     }

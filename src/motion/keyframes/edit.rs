@@ -4,8 +4,9 @@ use super::Keyframes;
 use super::columns::Key;
 use super::list::Keys;
 use crate::base::time::Seconds;
+use crate::compose::macros::shift_to;
 use crate::ease::curve::Ease;
-use crate::traits::Seek;
+use crate::traits::{Motion, Seek};
 use crate::value::{Animatable, checked_rate};
 
 /// Editing. A key is named by its index in [`keys`](Self::keys). The track keeps its time, unless it now ends before that, and
@@ -48,7 +49,14 @@ impl<T: Animatable> Keyframes<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn set_key(&mut self, index: usize, time: impl Into<Seconds>, value: T) -> Option<usize> {
-        let time = fit(time.into(), value).filter(|_| index < self.keys.count())?;
+        let (time, old) =
+            (time.into(), (index < self.keys.count()).then(|| self.keys.time(index))?);
+        // A key that is before time 0 may stay there.
+        let time = if time.signed() == old {
+            T::fault(value).is_none().then_some(old)
+        } else {
+            fit(time, value)
+        }?;
         let (key, mut place) = (Key { time, value, ..self.keys.key(index) }, index);
         self.edit(|keys| {
             keys.remove(index);
@@ -109,6 +117,8 @@ impl<T: Animatable> Keyframes<T> {
             .then(|| self.edit(|keys| keys.remove(index)))
             .is_some()
     }
+
+    shift_to!(T, "Keyframes::new([(0.0, 0.0), (1.0, 2.0)])?");
 
     fn edit(&mut self, change: impl FnOnce(&mut super::OwnedKeys<T>)) {
         let now = self.now();

@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 use super::correction::Correction;
 use super::{Keyframes, LastKey};
 use crate::base::error::{Error, within};
+use crate::base::math::max;
 use crate::base::time::{Playhead, Seconds};
 use crate::ease::curve::Ease;
 use crate::value::leg::Leg;
@@ -55,6 +56,11 @@ pub(crate) trait Keys<T: Animatable> {
     /// What is fading out since a key was last pushed, if that changed the present value.
     fn correction(&self) -> Option<&Correction<T>> {
         None
+    }
+
+    /// See [`Motion::move_origin`](crate::Motion::move_origin).
+    fn move_origin(&mut self, _from: T, _to: T) -> bool {
+        false
     }
 
     /// How many keys, from the first on, are at a time that `is_reached`.
@@ -139,12 +145,12 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     pub fn from_list(keys: K) -> Result<Self, Error> {
         let mut end = None;
         for index in 0..keys.count() {
-            let time = check(end.unwrap_or(0.0), keys.time(index), keys.value(index));
+            let time = check(end.unwrap_or(f64::MIN), keys.time(index), keys.value(index));
             end = Some(time.map_err(|error| error.at_index(index))?);
         }
         let empty =
             || Error::number("the number of keys", 0.0, "at least 1, not empty").at_index(0);
-        let head = Playhead::once(end.ok_or_else(empty)?);
+        let head = Playhead::once(max(end.ok_or_else(empty)?, 0.0));
         Ok(Self {
             keys,
             smooth: false,
@@ -158,6 +164,6 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
 }
 
 fn check<T: Animatable>(earliest: f64, time: f64, value: T) -> Result<f64, Error> {
-    let (time, _) = (Seconds::new(time).checked("time")?, checked("value", value)?);
+    let (time, _) = (checked("time", time)?, checked("value", value)?);
     within("time", time, earliest.., "at least that of the key before")
 }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use super::coast::BASELINE;
 use super::columns::Key;
-use super::correction::{Correction, LEAST_FADE};
+use super::correction::{Correction, FADE, SURE_LEAD};
 use super::list::Keys;
 use super::{Keyframes, Live};
 use crate::base::error::or_panic;
@@ -54,7 +54,8 @@ impl<T: Animatable> Keyframes<T> {
     /// Adds a key, in order of time whenever it comes. At or near the end that takes constant time.
     ///
     /// The value does not move, however late the key is. If the keys now say that the track ought to be
-    /// elsewhere, the difference fades out by the next key, but in no less than 0.2 s.
+    /// elsewhere, the difference fades out by the next key, so that is passed exactly. Only one that is under 50 ms ahead
+    /// can be missed, if catching up would more than double the track's speed. With no key ahead, the fade takes 0.2 s.
     ///
     /// A key is refused with `false` if it is not finite, if there is one at its time already (to
     /// rounding), or if it is too late: its time has passed, and a newer one is there.
@@ -208,7 +209,19 @@ impl<T: Animatable> Keyframes<T> {
         let rate = self.smooth.then(|| T::offset_rate(offset, velocity.minus(carried)).saturated());
 
         let (times, next) = (self.keys.times(), self.reached(&self.head));
-        let length = max(times.get(next).map_or(0.0, |time| time - now), LEAST_FADE);
+        // It is over by the first key that leaves time for that. To catch up at once would look like a jump.
+        let (speed, promised) =
+            (max(velocity.length(), carried.length()), self.keys.correction().map(|old| old.until));
+        let leaves_time = |&&time: &&f64| {
+            time - now >= min(SURE_LEAD, offset.length() / speed) || Some(time) == promised
+        };
+        let by_key = times[next..]
+            .iter()
+            .take(64)
+            .find(leaves_time)
+            .map(|time| time - now)
+            .filter(|&length| length > 0.0);
+        let length = by_key.unwrap_or(FADE);
         let faded_at = saturate(now + length);
         let cut = (next..times.len())
             .take_while(|&key| times[key] < faded_at)

@@ -27,7 +27,8 @@ use crate::value::{Animatable, Vector};
 
 /// A value that passes through keys at set times.
 ///
-/// It waits on the first key until that key's time, and arrives on the last. Two keys at the same
+/// It waits on the first key until that key's time, and arrives on the last. Keys before time 0, as Lottie has, shape
+/// what follows it. Two keys at the same
 /// time are a cut, at which the later one holds. A step goes on from the last key, and a seek finds its segment in
 /// logarithmic time.
 ///
@@ -68,7 +69,7 @@ pub(crate) struct Live {
 #[derive(Clone)]
 pub struct OwnedKeys<T: Animatable> {
     #[cfg(feature = "alloc")]
-    columns: columns::Shared<columns::Columns<T::Plain, T::Offset>>,
+    columns: crate::base::shared::Shared<columns::Columns<T::Plain, T::Offset>>,
     /// The values, unless they are plain: each as it was given, and as it is landed on.
     #[cfg(feature = "alloc")]
     own_values: alloc::vec::Vec<[T; 2]>,
@@ -165,7 +166,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         self.smooth
     }
 
-    /// The time, the value and the ease of each key. [`velocities`](Self::velocities) and [`is_cut`](Self::is_cut) give
+    /// The time, the value and the ease of each key. `Seconds::get` reads a time before 0 as 0. [`velocities`](Self::velocities) and [`is_cut`](Self::is_cut) give
     /// the rest.
     ///
     /// ```
@@ -257,6 +258,10 @@ impl<T: Animatable, K: KeyList<T>> Motion for Keyframes<T, K> {
         value
     }
 
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        self.keys.move_origin(from, to)
+    }
+
     fn arrived(&self) -> bool {
         self.head.arrived()
     }
@@ -298,7 +303,7 @@ impl<T: Animatable, K: KeyList<T>> Seek for Keyframes<T, K> {
     }
 
     fn idle_backward(&self) -> Seconds {
-        max(self.head.position() - self.still_between()[0], 0.0).into()
+        max(self.head.position() - max(self.still_between()[0], 0.0), 0.0).into()
     }
 }
 

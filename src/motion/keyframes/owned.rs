@@ -15,7 +15,7 @@ impl<T: Animatable> Keyframes<T> {
     ///
     /// # Errors
     ///
-    /// If there are no keys, or one is not finite, or is earlier than 0 or than the one before it. The error
+    /// If there are no keys, or one is not finite, or is earlier than the one before it. The error
     /// names its index.
     ///
     /// ```

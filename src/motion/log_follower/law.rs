@@ -4,6 +4,7 @@ use crate::base::error::{Error, non_negative};
 use crate::base::math::{li, log1p, max, min};
 use crate::base::time::Seconds;
 use crate::motion::law::{ALWAYS, Law, Start};
+use crate::motion::tolerance::Tolerance;
 use crate::value::Vector;
 use crate::value::leg::Place;
 
@@ -37,7 +38,7 @@ pub(super) fn spent_on_short_way(way: f64, left: f64, drift: f64) -> f64 {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Logarithmic<V> {
     pub(crate) energy: f64,
-    pub(crate) tolerance: f64,
+    pub(crate) tolerance: Tolerance,
     direction: V,
     /// The gap at the start, its `ln(1 + gap)`, and its `li(1 + gap)`.
     gap: f64,
@@ -46,12 +47,12 @@ pub(crate) struct Logarithmic<V> {
 }
 
 impl<V: Vector> Logarithmic<V> {
-    pub(crate) fn new(span: V, energy: f64, tolerance: f64) -> Result<Self, Error> {
-        Ok(Self::over(span, non_negative("energy", energy)?, non_negative("tolerance", tolerance)?))
+    pub(crate) fn new(span: V, energy: f64, tolerance: Tolerance) -> Result<Self, Error> {
+        Ok(Self::over(span, non_negative("energy", energy)?, tolerance))
     }
 
     #[inline]
-    fn over(span: V, energy: f64, tolerance: f64) -> Self {
+    fn over(span: V, energy: f64, tolerance: Tolerance) -> Self {
         let (direction, gap) = span.polar();
         let log = log1p(gap);
         Self { energy, tolerance, direction, gap, log, level: li::level(gap, log) }
@@ -97,10 +98,10 @@ impl<V: Vector> Law<V> for Logarithmic<V> {
     }
 
     fn duration(&self, _: V) -> f64 {
-        if self.gap <= self.tolerance {
+        if self.gap <= self.tolerance.radius {
             return 0.0;
         }
-        let fall = self.level - li::level(self.tolerance, log1p(self.tolerance));
+        let fall = self.level - li::level(self.tolerance.radius, log1p(self.tolerance.radius));
         max(fall, f64::MIN_POSITIVE) / self.energy
     }
 
@@ -116,7 +117,17 @@ impl<V: Vector> Law<V> for Logarithmic<V> {
 
     #[inline]
     fn arrival_radius(&self) -> Option<f64> {
+        Some(self.tolerance.radius)
+    }
+
+    #[inline]
+    fn tolerance(&self) -> Option<Tolerance> {
         Some(self.tolerance)
+    }
+
+    #[inline]
+    fn set_tolerance(&mut self, tolerance: Tolerance) {
+        self.tolerance = tolerance;
     }
 
     fn still_between(&self, _: V, _: Seconds) -> Option<[f64; 2]> {

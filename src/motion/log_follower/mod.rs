@@ -5,9 +5,9 @@ use core::f64::consts::PI;
 
 use law::Logarithmic;
 
-use super::DEFAULT_TOLERANCE;
 use super::run::Run;
 use super::shared::{debug, rate, retarget, timeline, tolerance};
+use super::tolerance::Tolerance;
 use crate::base::error::{Error, or_panic};
 use crate::base::time::Seconds;
 use crate::value::leg::{Leg, Place};
@@ -66,7 +66,7 @@ impl<T: Animatable> LogFollower<T> {
     /// ```
     pub fn try_new(from: T, to: T, energy: f64) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
-        Ok(Self { run: Run::new(leg, Logarithmic::new(leg.span, energy, DEFAULT_TOLERANCE)?) })
+        Ok(Self { run: Run::new(leg, Logarithmic::new(leg.span, energy, Tolerance::FITTED)?) })
     }
 
     /// Steps by `dt`, during which the target has moved steadily to `target`, and returns the new
@@ -127,7 +127,7 @@ impl<T: Animatable<Offset = f64>> LogFollower<T> {
             onward * Leg::near(Leg::exactly(value), run.leg.to, place.left - onward * way).span;
         let time = match left {
             _ if way <= 0.0 || left < 0.0 || run.arrived() => f64::INFINITY,
-            _ if left <= run.law.tolerance => run.time_left(),
+            _ if left <= run.law.tolerance.radius => run.time_left(),
             _ => run.law.time_to_close(way, left),
         };
         if time < f64::INFINITY { Some(time.into()) } else { is_shown.then_some(Seconds::ZERO) }

@@ -37,6 +37,8 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// Begins a new timeline on `leg`, with the law as it is. A motion that was waiting still waits.
     #[inline]
     pub(crate) fn begin(&mut self, leg: Leg<T>) {
+        let is_new_move = self.stopped();
+        Self::fit_tolerance(&leg, &mut self.law, is_new_move);
         (self.leg, self.clock) = (leg, self.clock.restarted());
         self.update_arrival();
     }
@@ -58,9 +60,14 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// Sets out again for the same target, after `change` has had the law and the state.
     pub(crate) fn alter(&mut self, change: impl FnOnce(&mut L, &mut Start<T::Offset>)) {
         let place = self.place();
-        let leg = self.rest_of_leg(place);
-        let mut start = self.start(place, &leg);
+        let mut leg = self.rest_of_leg(place);
+        let mut start @ Start { velocity, .. } = self.start(place, &leg);
         change(&mut self.law, &mut start);
+        let shown = Leg::shown((leg.from, leg.residue));
+        if start.velocity != velocity && shown.1 != leg.residue {
+            leg = Leg::near(shown, leg.to, leg.span);
+            start.span = leg.span;
+        }
         self.set_out(leg, start);
     }
 
@@ -117,6 +124,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         if fit {
             self.clock = Clock::default();
             self.set_out(Leg::staying(value), Start::at_rest(Vector::ZERO));
+            Self::fit_tolerance(&self.leg, &mut self.law, true);
             self.seek(self.duration().into());
         }
         fit
@@ -210,6 +218,9 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             self.set_target(target);
             self.advance(dt);
             return self.value();
+        }
+        if self.stopped() {
+            self.jump_to(self.leg.end());
         }
         let (place, rate) = follow(self, T::offset(self.leg.to, target, None), seconds);
         let leg = Leg::new(Leg { to: target, ..self.leg }.locate(place), target, Some(place.left));

@@ -7,6 +7,7 @@ pub(crate) mod fill;
 mod interrupt;
 
 use super::law::Law;
+use super::tolerance::{LEFT_ALONE, Tolerance};
 use crate::base::math::{max, min};
 use crate::base::time::{Clock, End, Seconds, past};
 use crate::value::leg::{Leg, Place};
@@ -103,10 +104,13 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         matches!(self.arrival, Arrival::Known { reported, .. } if self.clock.now() >= reported)
     }
 
-    /// Whether the law itself has ended, not only the reported value.
+    /// Whether the law itself has ended, not only the reported value. One that approaches goes on beneath its arrival,
+    /// so that it trails a creeping target. With a fitted tolerance that ends when the move is over, since the next may be far smaller.
     #[inline]
     fn stopped(&self) -> bool {
-        self.law.arrival_radius().is_none() && self.arrived()
+        let is_over =
+            |tolerance: Tolerance| tolerance.size.is_some() && self.clock.now() > LEFT_ALONE;
+        self.law.tolerance().is_none_or(is_over) && self.arrived()
     }
 
     /// The time at which the law is read now.
@@ -210,8 +214,19 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     const LONG: f64 = 4_294_967_296.0;
 
     #[inline]
-    pub(crate) fn new(leg: Leg<T>, law: L) -> Self {
+    pub(crate) fn new(leg: Leg<T>, mut law: L) -> Self {
+        Self::fit_tolerance(&leg, &mut law, true);
         Self::resume(leg, law, Clock::default())
+    }
+
+    /// Fits the law's tolerance to `leg`, and unless that `is_new_move`, to the legs before it too.
+    #[inline]
+    fn fit_tolerance(leg: &Leg<T>, law: &mut L, is_new_move: bool) {
+        if let Some(old) = law.tolerance().filter(|tolerance| tolerance.size.is_some()) {
+            let mut tolerance = if is_new_move { Tolerance::FITTED } else { old };
+            tolerance.fit(law.approach(leg.span), T::grain(leg.to));
+            law.set_tolerance(tolerance);
+        }
     }
 
     #[inline]

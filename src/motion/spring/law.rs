@@ -1,10 +1,10 @@
 //! Where a spring is at any time.
 
 use super::params::SpringParams;
-use crate::base::error::{Error, non_negative};
 use crate::base::math::oscillator::{Oscillator, Response};
 use crate::base::math::{max, min};
 use crate::motion::law::{Keeps, Law, Start};
+use crate::motion::tolerance::{Approach, Tolerance};
 use crate::value::Vector;
 use crate::value::leg::Place;
 
@@ -13,15 +13,14 @@ pub(crate) struct Oscillating<V> {
     pub(crate) oscillator: Oscillator,
     /// The velocity at the start.
     pub(crate) velocity: V,
-    pub(crate) tolerance: f64,
+    pub(crate) tolerance: Tolerance,
     /// Each axis stops dead when it first reaches its target.
     pub(crate) has_hard_stop: bool,
 }
 
 impl<V: Vector> Oscillating<V> {
-    pub(crate) fn new(params: SpringParams, velocity: V, tolerance: f64) -> Result<Self, Error> {
-        let tolerance = non_negative("tolerance", tolerance)?;
-        Ok(Self { oscillator: params.0, velocity, tolerance, has_hard_stop: false })
+    pub(crate) fn new(params: SpringParams, velocity: V, tolerance: Tolerance) -> Self {
+        Self { oscillator: params.0, velocity, tolerance, has_hard_stop: false }
     }
 
     /// 1 on each axis that a hard stop has not yet stopped, and 0 on the others.
@@ -35,7 +34,7 @@ impl<V: Vector> Oscillating<V> {
         let (direction, gap) = span.polar();
         let closing = velocity.dot(direction).saturated();
         let across = velocity.minus(direction.times(closing)).saturated().length();
-        self.oscillator.settling_time(gap, -closing, across, self.tolerance)
+        self.oscillator.settling_time(gap, -closing, across, self.tolerance.radius)
     }
 
     /// When each axis has either reached its target or, if it never does, settled.
@@ -100,7 +99,24 @@ impl<V: Vector> Law<V> for Oscillating<V> {
 
     #[inline]
     fn arrival_radius(&self) -> Option<f64> {
+        Some(self.tolerance.radius)
+    }
+
+    #[inline]
+    fn tolerance(&self) -> Option<Tolerance> {
         Some(self.tolerance)
+    }
+
+    #[inline]
+    fn set_tolerance(&mut self, tolerance: Tolerance) {
+        self.tolerance = tolerance;
+    }
+
+    #[inline]
+    fn approach(&self, span: V) -> Approach<V> {
+        let size = max(self.velocity.length() * self.oscillator.reach_per_speed(), span.length());
+        let is_straight = self.velocity == V::ZERO && !self.has_hard_stop;
+        Approach { size, line: if is_straight { span } else { V::ZERO }, beyond: V::ZERO }
     }
 
     fn period(&self) -> Option<f64> {

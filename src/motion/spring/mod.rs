@@ -4,10 +4,10 @@ pub(crate) mod params;
 use law::Oscillating;
 use params::SpringParams;
 
-use super::DEFAULT_TOLERANCE;
 use super::law::Start;
 use super::run::Run;
 use super::shared::{debug, retarget, timeline, tolerance, velocity};
+use super::tolerance::Tolerance;
 use crate::base::error::{Error, or_panic, positive};
 use crate::base::math::oscillator::Oscillator;
 use crate::base::time::Seconds;
@@ -63,7 +63,7 @@ impl<T: Animatable> Spring<T> {
     /// assert!(Spring::try_new(f64::NAN, 1.0, SpringParams::default()).is_err());
     /// ```
     pub fn try_new(from: T, to: T, params: SpringParams) -> Result<Self, Error> {
-        let law = Oscillating::new(params, Vector::ZERO, DEFAULT_TOLERANCE)?;
+        let law = Oscillating::new(params, Vector::ZERO, Tolerance::FITTED);
         Ok(Self { run: Run::new(Leg::try_new(from, to)?, law) })
     }
 

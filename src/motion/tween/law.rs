@@ -11,6 +11,15 @@ use crate::traits::Warp;
 use crate::value::Vector;
 use crate::value::leg::Place;
 
+/// A duration for a move over `span`. One that goes nowhere may have NaN, which is its distance over a speed of zero.
+pub(crate) fn checked_duration<V: Vector>(duration: Seconds, span: V) -> Result<f64, Error> {
+    if duration.signed().is_nan() && span == V::ZERO {
+        Ok(0.0)
+    } else {
+        duration.checked("duration")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Warped<V, W> {
     pub(crate) duration: f64,

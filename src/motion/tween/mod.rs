@@ -75,7 +75,13 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
     /// assert!(Tween::try_new(0.0, 1.0, -1.0, Ease::Linear).is_err());
     /// ```
     pub fn try_new(from: T, to: T, duration: impl Into<Seconds>, warp: W) -> Result<Self, Error> {
-        Ok(Self { run: Run::new(Leg::try_new(from, to)?, Warped::new(duration.into(), warp)?) })
+        let leg = Leg::try_new(from, to)?;
+        Ok(Self {
+            run: Run::new(
+                leg,
+                Warped::plain(law::checked_duration(duration.into(), leg.span)?, warp),
+            ),
+        })
     }
 
     /// The tween's curve.
@@ -161,7 +167,7 @@ impl<T: Animatable> Tween<T> {
         ramp_in: impl Into<Seconds>,
         ramp_out: impl Into<Seconds>,
     ) -> Result<Self, Error> {
-        let duration = duration.into().checked("duration")?;
+        let duration = law::checked_duration(duration.into(), Leg::try_new(from, to)?.span)?;
         let ramps = [ramp_in.into().checked("ramp_in")?, ramp_out.into().checked("ramp_out")?];
         Self::try_new(from, to, duration, pace::cruise(duration, ramps)?)
     }

@@ -5,6 +5,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::any::TypeId;
 
 use super::node::Node;
 use super::parts::{Given, Maker};
@@ -19,6 +20,8 @@ pub(super) struct Bindings {
     pub(super) given: Given,
     /// By the number of their handle.
     builders: BTreeMap<usize, Builder>,
+    /// The number of the handle for each track, as each kind that it has been asked for.
+    handles: BTreeMap<(String, Asked), usize>,
     /// For each given name, the handles of the tracks that use it.
     users: BTreeMap<String, BTreeSet<usize>>,
     /// Where each track of the file ends, which is sure only once its type is known. The set has the same in
@@ -27,10 +30,14 @@ pub(super) struct Bindings {
     by_end: BTreeSet<(u64, String)>,
 }
 
+/// A track's type, and whether it is a switch.
+pub(super) type Asked = (TypeId, bool);
+
 /// Builds a track of a file as the type that the program has asked for, always for the same handle.
 #[derive(Clone)]
 pub(super) struct Builder {
     pub(super) name: String,
+    asked: Asked,
     id: usize,
     build: Arc<Build>,
 }
@@ -50,6 +57,7 @@ impl Builder {
     pub(super) fn new<T: 'static>(
         track: Track<T>,
         name: &str,
+        asked: Asked,
         build: impl Fn(&Node, &Labels, &Maker<'_>) -> Result<(Clips<T>, f64), Error>
         + Send
         + Sync
@@ -59,7 +67,7 @@ impl Builder {
             let (clips, end) = build(node, labels, maker)?;
             Ok((Box::new(move |timeline: &mut Timeline| timeline.put(track, clips)) as Put, end))
         };
-        Self { name: name.into(), id: track.id, build: Arc::new(build) }
+        Self { name: name.into(), asked, id: track.id, build: Arc::new(build) }
     }
 
     pub(super) fn build(self, node: &Node, labels: &Labels, given: &Given) -> Result<Built, Error> {
@@ -75,6 +83,10 @@ impl Bindings {
         let mut bindings = Self::default();
         ends.for_each(|(name, end)| bindings.set_end(name, end));
         bindings
+    }
+
+    pub(super) fn handle<T>(&self, name: &str, asked: Asked) -> Option<Track<T>> {
+        self.handles.get(&(name.into(), asked)).copied().map(Track::numbered)
     }
 
     pub(super) fn builders(&self) -> Vec<Builder> {
@@ -96,6 +108,7 @@ impl Bindings {
             .into_iter()
             .for_each(|name| _ = self.users.entry(name).or_default().insert(builder.id));
         self.set_end(builder.name.clone(), end);
+        self.handles.insert((builder.name.clone(), builder.asked), builder.id);
         self.builders.insert(builder.id, builder);
     }
 

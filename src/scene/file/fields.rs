@@ -7,6 +7,7 @@ use super::{Quoted, in_place, listed};
 use crate::base::error::Error;
 use crate::base::time::Seconds;
 use crate::text::reader::{Dialect, Word};
+use crate::text::time::SignedTime;
 
 /// Letter case, and `-`, `_` or a space between words, make no difference to a field's name.
 pub(super) fn is_named(written: &str, name: &str) -> bool {
@@ -62,6 +63,13 @@ impl<'a> Fields<'a> {
 /// A finite time that is not negative.
 pub(super) fn time(node: &Node) -> Result<f64, Error> {
     node.read::<Seconds>()?.checked("the time")
+}
+
+/// A finite time, which may be before the start.
+pub(super) fn key_time(node: &Node) -> Result<f64, Error> {
+    let signed =
+        crate::text::deserialize::read::<SignedTime, _>(node).ok().map(|time| time.seconds);
+    signed.filter(|time| time.is_finite()).map_or_else(|| time(node), Ok)
 }
 
 pub(super) fn number(node: &Node) -> Result<f64, Error> {

@@ -1,6 +1,7 @@
 //! What a file holds, writing that out again, and reading other types from it.
 
 use alloc::string::{String, ToString};
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use serde::de::value::{
@@ -10,6 +11,7 @@ use serde::de::{self, IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, forward_to_deserialize_any};
 
 use crate::base::error::Error;
+use crate::ease::curve::Ease;
 use crate::text::real::Real;
 
 /// What a file holds, before it is given a meaning.
@@ -20,6 +22,8 @@ pub(crate) enum Node {
     Whole(i128),
     Number(f64),
     Text(String),
+    /// Long text that is a curve. All its copies in a file share one, since YAML can repeat it at no cost.
+    Curve(Arc<str>, Ease),
     List(Vec<Node>),
     Map(Vec<(String, Node)>),
 }
@@ -33,6 +37,7 @@ impl Node {
             Self::Whole(whole) => whole.to_string(),
             Self::Number(number) => alloc::format!("{number:?}"),
             Self::Text(text) => alloc::format!("the text {}", super::Quoted(text)),
+            Self::Curve(..) => "a curve".into(),
             Self::List(items) => alloc::format!("a list of {}", items.len()),
             Self::Map(_) => "a map".into(),
         }
@@ -40,6 +45,10 @@ impl Node {
 
     pub(super) fn unexpected(&self, expected: &str) -> Error {
         Error::message(format_args!("found {}; expected {expected}", self.describe()))
+    }
+
+    pub(super) fn ease(&self) -> Result<Ease, Error> {
+        if let Self::Curve(_, ease) = self { Ok(ease.clone()) } else { self.read() }
     }
 
     pub(crate) fn read<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Error> {
@@ -60,6 +69,7 @@ impl Serialize for Node {
             Self::Whole(whole) => serializer.serialize_u64(*whole as u64),
             Self::Number(number) => Real(*number).serialize(serializer),
             Self::Text(text) => serializer.serialize_str(text),
+            Self::Curve(text, _) => serializer.serialize_str(text),
             Self::List(items) => serializer.collect_seq(items),
             Self::Map(fields) => {
                 serializer.collect_map(fields.iter().map(|(name, value)| (name, value)))
@@ -85,6 +95,7 @@ impl<'de> Deserializer<'de> for &'de Node {
             Node::Whole(whole) => visitor.visit_u64(*whole as u64),
             Node::Number(number) => visitor.visit_f64(*number),
             Node::Text(text) => visitor.visit_borrowed_str(text),
+            Node::Curve(text, _) => visitor.visit_borrowed_str(text),
             Node::List(items) => SeqDeserializer::new(items.iter()).deserialize_any(visitor),
             Node::Map(fields) => entries(fields).deserialize_any(visitor),
         }

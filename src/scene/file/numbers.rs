@@ -20,6 +20,8 @@ pub(super) struct Numbers {
     numbers: Vec<Node>,
     /// Red, green, blue and alpha, if the value is a colour. `numbers` then has those that were written.
     colour: Option<[u8; 4]>,
+    /// The indices of the bare numbers that stand in brackets of their own.
+    bracketed: Vec<usize>,
     /// Whether it holds a name whose numbers are not known.
     is_open: bool,
     /// How many a type has asked for. It is given zeros beyond the end.
@@ -79,6 +81,9 @@ impl Numbers {
         }
         let number = match node {
             Node::List(items) if !items.is_empty() => {
+                if let [Node::Whole(_) | Node::Number(_)] = items[..] {
+                    self.bracketed.push(self.numbers.len());
+                }
                 return items.iter().try_for_each(|item| self.gather(item, look_up));
             }
             Node::Text(text) => from_text(text).map(Node::Number),
@@ -151,6 +156,15 @@ impl NumberSource for Numbers {
         };
         self.taken += 1;
         number.map_err(|error| self.misfit.get_or_insert(error)).unwrap_or_default()
+    }
+
+    /// RON drops the name of `Deg(90)`, which leaves a list of one.
+    fn take_angle(&mut self) -> f64 {
+        if self.bracketed.contains(&self.taken) {
+            let message = "found an angle in brackets, such as `Deg(90)`, whose unit cannot be read; write `\"90deg\"`, or a bare number of radians";
+            self.misfit.get_or_insert(Error::message(message));
+        }
+        self.take()
     }
 
     fn colour(&self) -> Option<[f32; 4]> {

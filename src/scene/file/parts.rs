@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use super::fields::{self, Fields, each, list, number, row, time};
+use super::fields::{self, Fields, each, key_time, list, number, row, time};
 use super::node::Node;
 use super::numbers::{Count, Numbers};
 use super::{Quoted, in_place, listed};
@@ -15,7 +15,6 @@ use crate::base::time::Seconds;
 use crate::compose::Compose;
 use crate::compose::sequence::Sequence;
 use crate::ease::curve::Ease;
-use crate::motion::DEFAULT_TOLERANCE;
 use crate::motion::fling::Fling;
 use crate::motion::glide::Glide;
 use crate::motion::glide::limits::Limits;
@@ -207,8 +206,27 @@ pub(super) fn kind(fields: Fields<'_>, on_track: bool) -> Result<Kind, Error> {
     }
 }
 
-fn tolerance(node: &Node) -> Result<f64, Error> {
-    non_negative("it", number(node)?)
+/// The tolerance of a clip that names none. The times of the clips after it depend on that, so it is part of the format.
+const TOLERANCE: f64 = 1e-4;
+
+/// A clip's tolerance; `None` if it is to fit the move.
+fn tolerance(node: &Node) -> Result<Option<f64>, Error> {
+    match node {
+        Node::Text(text) if fields::is_named(text, "auto") => Ok(None),
+        _ => {
+            non_negative("it", number(node).map_err(|_| node.unexpected("a distance, or `auto`"))?)
+                .map(Some)
+        }
+    }
+}
+
+/// The motion with the `tolerance` that its clip gives.
+fn within<T: Animatable, M: Part<T> + 'static>(
+    tolerance: Option<f64>,
+    with_tolerance: fn(M, f64) -> M,
+    motion: M,
+) -> Box<dyn Part<T>> {
+    Box::new(tolerance.into_iter().fold(motion, with_tolerance))
 }
 
 /// How many times it plays; `None` is for ever.
@@ -335,7 +353,7 @@ impl<'a> Maker<'a> {
         match name {
             "from" | "to" => self.value::<[f64; 4]>(node).map(drop),
             "by" | "velocity" => self.offset::<[f64; 4]>(node).map(drop),
-            "ease" => node.read::<Ease>().map(drop),
+            "ease" => node.ease().map(drop),
             "spring" => node.read::<AuthoredSpring>().map(drop),
             "limits" => node.read::<Limits>().map(drop),
             "tolerance" => tolerance(node).map(drop),
@@ -347,8 +365,8 @@ impl<'a> Maker<'a> {
     }
 
     pub(super) fn check_key(&self, key: &Node, before: Option<&Node>) -> Result<(), Error> {
-        let earliest = before.and_then(|before| time(row(before, "", &KEY).ok()?.0).ok());
-        self.key::<[f64; 4]>(key, earliest.unwrap_or(0.0)).map(drop)
+        let earliest = before.and_then(|before| key_time(row(before, "", &KEY).ok()?.0).ok());
+        self.key::<[f64; 4]>(key, earliest.unwrap_or(f64::MIN)).map(drop)
     }
 
     /// The clip that `node` describes, after one that ended on `before`. On a track, its `at` and its
@@ -419,11 +437,11 @@ impl<'a> Maker<'a> {
         let velocity =
             fields.optional("velocity", |node| self.offset::<T>(node))?.map(T::to_velocity);
         let at_rest = T::to_velocity(Vector::ZERO);
-        let tolerance = fields.optional("tolerance", tolerance)?.unwrap_or(DEFAULT_TOLERANCE);
+        let tolerance = fields.optional("tolerance", tolerance)?.unwrap_or(Some(TOLERANCE));
         let rate = |name| fields.required(name, number);
         Ok(match kind {
             Kind::Tween => {
-                let ease: Ease = fields.optional("ease", Node::read)?.unwrap_or_default();
+                let ease: Ease = fields.optional("ease", Node::ease)?.unwrap_or_default();
                 Box::new(Tween::try_new(from()?, to()?, fields.required("duration", time)?, ease)?)
             }
             Kind::Spring => {
@@ -432,20 +450,27 @@ impl<'a> Maker<'a> {
                     to()?,
                     fields.required("spring", Node::read::<AuthoredSpring>)?.0,
                 )?;
-                Box::new(
-                    spring.with_velocity(velocity.unwrap_or(at_rest)).with_tolerance(tolerance),
+                within(
+                    tolerance,
+                    Spring::with_tolerance,
+                    spring.with_velocity(velocity.unwrap_or(at_rest)),
                 )
             }
             Kind::Translation => Box::new(Translation::try_new(from()?, to()?, rate("speed")?)?),
-            Kind::LogFollower => Box::new(
-                LogFollower::try_new(from()?, to()?, rate("energy")?)?.with_tolerance(tolerance),
+            Kind::LogFollower => within(
+                tolerance,
+                LogFollower::with_tolerance,
+                LogFollower::try_new(from()?, to()?, rate("energy")?)?,
             ),
-            Kind::Smooth => {
-                Box::new(Smooth::try_new(from()?, to()?, rate("rate")?)?.with_tolerance(tolerance))
-            }
-            Kind::HalfLife => Box::new(
-                Smooth::try_half_life(from()?, to()?, fields.required("half_life", time)?)?
-                    .with_tolerance(tolerance),
+            Kind::Smooth => within(
+                tolerance,
+                Smooth::with_tolerance,
+                Smooth::try_new(from()?, to()?, rate("rate")?)?,
+            ),
+            Kind::HalfLife => within(
+                tolerance,
+                Smooth::with_tolerance,
+                Smooth::try_half_life(from()?, to()?, fields.required("half_life", time)?)?,
             ),
             Kind::Glide => {
                 let glide = Glide::try_new(from()?, to()?, fields.required("limits", Node::read)?)?;
@@ -453,8 +478,10 @@ impl<'a> Maker<'a> {
             }
             Kind::Fling => {
                 let velocity = velocity.ok_or_else(|| Error::message("`velocity` is missing"))?;
-                Box::new(
-                    Fling::try_new(from()?, velocity, rate("friction")?)?.with_tolerance(tolerance),
+                within(
+                    tolerance,
+                    Fling::with_tolerance,
+                    Fling::try_new(from()?, velocity, rate("friction")?)?,
                 )
             }
             Kind::Keys => {
@@ -488,16 +515,16 @@ impl<'a> Maker<'a> {
         earliest: f64,
     ) -> Result<(f64, T, Option<Ease>), Error> {
         let (at, value, ease) = row(key, "a key", &KEY)?;
-        let at = time(at).map_err(in_place("`at`"))?;
+        let at = key_time(at).map_err(in_place("`at`"))?;
         if at < earliest {
             return Err(Error::message("`at` is earlier than that of the key before"));
         }
-        let ease = ease.map(Node::read).transpose().map_err(in_place("`ease`"))?;
+        let ease = ease.map(Node::ease).transpose().map_err(in_place("`ease`"))?;
         Ok((at, self.value(value).map_err(in_place("`value`"))?, ease))
     }
 
     fn keys<T: Animatable>(&self, keys: &[Node]) -> Result<Keyframes<T>, Error> {
-        let (mut latest, mut eased) = (0.0, Vec::new());
+        let (mut latest, mut eased) = (f64::MIN, Vec::new());
         let keys: Vec<_> = each("key", keys, |key| {
             let (at, value, ease) = self.key(key, latest)?;
             latest = at;

@@ -1,8 +1,10 @@
 //! Reads any format into a [`Node`], within limits.
 
+use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
+use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::cell::Cell;
+use core::cell::{Cell, RefCell};
 use core::fmt;
 
 use serde::Deserializer;
@@ -11,23 +13,32 @@ use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor
 use super::node::Node;
 use super::place::Place;
 use crate::base::error::Error;
+use crate::ease::curve::Ease;
+use crate::text::literal::parse_stored;
 use crate::text::real::JSON_NUMBER;
 
 /// How deep lists and maps may nest, and how many values a file may hold.
 const DEEPEST: usize = 32;
 const MOST: usize = 2_000_000;
 
-/// How much deeper a file may nest, and how many more values it may hold.
+/// How many bytes of text a file may come to, and from how many on a curve is shared.
+const MOST_TEXT: usize = 64 << 20;
+const LONG_CURVE: usize = 64;
+
+/// How much deeper a file may nest, and how many more values and bytes of text it may hold. It has the long curves so far, too.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     depth: usize,
     values: &'a Cell<usize>,
+    bytes: &'a Cell<usize>,
+    curves: &'a RefCell<BTreeMap<Arc<str>, Ease>>,
 }
 
 impl Budget<'_> {
     /// Runs `read` with the limits, which `spare` raises for the wrapping of a save.
     pub(crate) fn with<R>(spare: usize, read: impl FnOnce(Budget<'_>) -> R) -> R {
-        read(Budget { depth: DEEPEST + spare, values: &Cell::new(MOST + 8 * spare) })
+        let (values, bytes) = (&Cell::new(MOST + 8 * spare), &Cell::new(MOST_TEXT));
+        read(Budget { depth: DEEPEST + spare, values, bytes, curves: &RefCell::default() })
     }
 
     pub(crate) fn spend<E: de::Error>(self) -> Result<(), E> {
@@ -35,6 +46,32 @@ impl Budget<'_> {
         self.values
             .set(left.ok_or_else(|| E::custom("the file is past the limit of 2000000 values"))?);
         Ok(())
+    }
+
+    fn spend_bytes<E: de::Error>(self, bytes: usize) -> Result<(), E> {
+        let left = self.bytes.get().checked_sub(bytes);
+        self.bytes
+            .set(left.ok_or_else(|| E::custom("the file is past the limit of 64 MiB of text"))?);
+        Ok(())
+    }
+
+    /// The node for some text. A curve that is shared costs only the comparison, which is counted as a small part.
+    pub(crate) fn text<E: de::Error>(self, text: &str) -> Result<Node, E> {
+        let mut curves = self.curves.borrow_mut();
+        if let Some((text, ease)) = curves.get_key_value(text) {
+            return self
+                .spend_bytes(text.len() / 64)
+                .map(|()| Node::Curve(text.clone(), ease.clone()));
+        }
+        self.spend_bytes(text.len())?;
+        let Some(ease) =
+            (text.len() >= LONG_CURVE).then(|| parse_stored::<Ease>(text).ok()).flatten()
+        else {
+            return Ok(Node::Text(text.into()));
+        };
+        let text = Arc::<str>::from(text);
+        curves.insert(text.clone(), ease.clone());
+        Ok(Node::Curve(text, ease))
     }
 
     pub(crate) fn deeper<E: de::Error>(self) -> Result<Self, E> {
@@ -165,7 +202,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
-        self.checked(Node::Text(text.into()))
+        self.checked(self.budget.text(text)?)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
@@ -179,6 +216,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let mut fields = Vec::new();
         while let Some(name) = map.next_key::<String>()? {
+            self.budget.spend_bytes(name.len())?;
             if name == JSON_NUMBER {
                 let digits: String = map.next_value()?;
                 let whole = digits

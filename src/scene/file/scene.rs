@@ -67,7 +67,7 @@ struct Written {
 }
 
 impl Scene {
-    /// The handle of a track that moves, with its values read as `T`.
+    /// The handle of a track that moves, with its values read as `T`. Asking again gives the same handle.
     ///
     /// # Errors
     ///
@@ -83,7 +83,7 @@ impl Scene {
         &mut self,
         name: &str,
     ) -> Result<Track<T>, Error> {
-        self.ask(name, |node, labels, maker| match tracks::switches(node) {
+        self.ask(name, false, |node, labels, maker| match tracks::switches(node) {
             Some(fields) => tracks::switching(fields, labels, |value| maker.value(value)),
             None => tracks::moving(node, labels, maker),
         })
@@ -137,7 +137,7 @@ impl Scene {
         &mut self,
         name: &str,
     ) -> Result<Track<T>, Error> {
-        self.ask(name, |node, labels, _| {
+        self.ask(name, true, |node, labels, _| {
             let fields = tracks::switches(node)
                 .ok_or_else(|| Error::message("it moves, but the program asks for a `switch`"))?;
             tracks::switching(fields, labels, |value| value.read())
@@ -201,13 +201,18 @@ impl Scene {
     fn ask<T: 'static>(
         &mut self,
         name: &str,
+        is_switch: bool,
         build: impl Fn(&Node, &Labels, &Maker<'_>) -> Result<(Clips<T>, f64), Error>
         + Send
         + Sync
         + 'static,
     ) -> Result<Track<T>, Error> {
+        let asked = (core::any::TypeId::of::<T>(), is_switch);
+        if let Some(track) = self.bindings.handle(name, asked) {
+            return Ok(track);
+        }
         let track = Track::unique();
-        self.install(Vec::from([Builder::new(track, name, build)])).map(|()| track)
+        self.install(Vec::from([Builder::new(track, name, asked, build)])).map(|()| track)
     }
 
     /// Builds these tracks and puts them on the timeline: all of them, or after an error none.

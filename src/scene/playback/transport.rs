@@ -7,6 +7,7 @@ use crate::base::math::{fmod, min};
 use crate::base::time::{Playhead, Seconds};
 use crate::compose::engine::Timing;
 use crate::compose::engine::replayed::Standing;
+use crate::compose::macros::moves_with_inner;
 use crate::compose::scaled;
 use crate::scene::cues::passed::Crossed;
 use crate::traits::{Kinematic, Motion, Seek};
@@ -218,14 +219,20 @@ impl<M: Seek, K> Playback<M, K> {
                 }
             }
         }
+        // Past its end the motion gets time as it would alone, so a live track that has run dry does not fall behind.
+        let runs_on = !backward && self.engine.motion.span == WHOLE && unused > Seconds::ZERO;
         // A step of zero leaves the motion just where a seek or a turn has put it.
         if way > Seconds::ZERO
+            && !(runs_on && self.engine.head.left() == 0.0 && self.inner().arrived())
             || head.time().is_before_start()
             || !self.engine.head.time().is_past_start() && way.is_past_start()
         {
             self.engine.follow(head);
         } else {
             self.engine.set_head(head);
+        }
+        if runs_on {
+            self.engine.motion.whole.advance(unused.get().into());
         }
         unused
     }
@@ -252,6 +259,8 @@ impl<M: Seek, K> Playback<M, K> {
 
 impl<M: Seek, K> Motion for Playback<M, K> {
     type Value = M::Value;
+
+    moves_with_inner!(inner: engine.motion.whole, travel: engine.motion.whole);
 
     fn advance(&mut self, dt: Seconds) -> Seconds {
         let earlier = dt.is_rest_of_skip().then(|| self.passed.clone());

@@ -33,7 +33,11 @@ impl<T> Track<T> {
     /// A handle that no other has been equal to.
     pub(crate) fn unique() -> Self {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
-        Self { id: NEXT.fetch_add(1, Ordering::Relaxed), value: PhantomData }
+        Self::numbered(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub(crate) fn numbered(id: usize) -> Self {
+        Self { id, value: PhantomData }
     }
 }
 

@@ -22,7 +22,8 @@ pub(crate) struct Course<T: Animatable> {
     /// A spring that is yet to take over: its target and parameters, and its wait. Until then the present
     /// move goes on, so that no velocity is lost.
     pub(crate) next: Option<(T, SpringParams, Playhead)>,
-    pub(crate) tolerance: f64,
+    /// That of its springs, if it has been given one.
+    pub(crate) tolerance: Option<f64>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -143,9 +144,12 @@ impl<T: Animatable> Course<T> {
             spring.set_params(params);
             spring.set_target(target);
         } else {
-            let spring =
+            let mut spring =
                 Spring::new(self.value(ease), target, params).with_velocity(self.velocity(ease));
-            self.present = Move::Spring(spring.with_tolerance(self.tolerance));
+            if let Some(tolerance) = self.tolerance {
+                spring.set_tolerance(tolerance);
+            }
+            self.present = Move::Spring(spring);
         }
     }
 

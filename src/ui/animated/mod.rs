@@ -10,7 +10,6 @@ use crate::base::error::{Error, non_negative, or_panic, within};
 use crate::base::math::max;
 use crate::base::time::{Clock, Seconds};
 use crate::ease::curve::Ease;
-use crate::motion::DEFAULT_TOLERANCE;
 use crate::motion::spring::Spring;
 use crate::traits::{Kinematic, Motion, Retarget};
 use crate::value::{Animatable, checked};
@@ -98,7 +97,7 @@ impl<T: Animatable> Animated<T> {
     /// ```
     pub fn try_new(value: T, transition: Transition) -> Result<Self, Error> {
         let present = Move::resting(checked("value", value)?);
-        let course = Course { present, next: None, tolerance: DEFAULT_TOLERANCE };
+        let course = Course { present, next: None, tolerance: None };
         Self::resumed(course, Style { transition, other_ease: None }, false, Clock::default())
     }
 
@@ -113,7 +112,8 @@ impl<T: Animatable> Animated<T> {
             within("share", share, 0.0..=1.0, "from 0 to 1")?;
         }
         non_negative("the wait", course.next.map_or(0.0, |(.., wait)| wait.lap_length()))?;
-        let tolerance = non_negative("tolerance", course.tolerance)?;
+        let tolerance =
+            course.tolerance.map(|tolerance| non_negative("tolerance", tolerance)).transpose()?;
         Ok(Self { course: Course { tolerance, ..course }, style, reduced_motion, clock })
     }
 
@@ -143,8 +143,8 @@ impl<T: Animatable> Animated<T> {
         animated
     }
 
-    /// Sets how near its target a spring must stay to have arrived, in the value's units. The default of
-    /// 1e-4 is needlessly fine for pixels.
+    /// Sets how near its target a spring must stay to have arrived, in the value's units. The default
+    /// [fits each move](crate::manual::laws#arriving).
     ///
     /// # Panics
     ///
@@ -158,21 +158,24 @@ impl<T: Animatable> Animated<T> {
     /// ```
     #[track_caller]
     pub fn with_tolerance(mut self, tolerance: f64) -> Self {
-        self.course.tolerance = or_panic(non_negative("tolerance", tolerance));
+        self.course.tolerance = Some(or_panic(non_negative("tolerance", tolerance)));
         if let Move::Spring(spring) = &mut self.course.present {
             spring.set_tolerance(tolerance);
         }
         self
     }
 
-    /// How near its target a spring must stay to have arrived.
+    /// How near its target a spring must stay to have arrived: what was given, or what fits its present move.
     ///
     /// ```
-    /// assert_eq!(portamento::Animated::new(0.0, Default::default()).tolerance(), 1e-4);
+    /// assert_eq!(portamento::Animated::new(0.0, Default::default()).with_tolerance(0.1).tolerance(), 0.1);
     /// ```
     #[must_use]
     pub fn tolerance(&self) -> f64 {
-        self.course.tolerance
+        match &self.course.present {
+            Move::Spring(spring) => spring.tolerance(),
+            Move::Timed { .. } => self.course.tolerance.unwrap_or(0.0),
+        }
     }
 
     /// The transition by which the animated value goes, unless a change is given another.
@@ -292,6 +295,10 @@ impl<T: Animatable> Motion for Animated<T> {
 
     fn arrived(&self) -> bool {
         self.course.arrived()
+    }
+
+    fn move_origin(&mut self, from: T, to: T) -> bool {
+        crate::traits::shift_origin(self, from, to)
     }
 
     fn only_loops_remain(&self) -> bool {

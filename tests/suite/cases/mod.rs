@@ -1,10 +1,15 @@
 //! Small inputs at the places where two features meet, each with its right answer.
 
+mod arrival;
 mod builds;
 mod interruption;
+mod live;
 mod real_input;
+mod rough_times;
 mod shapes;
+mod sharing;
 mod time;
+mod values;
 
 use portamento::prelude::*;
 

@@ -31,7 +31,7 @@ fn bad_keys_get_an_error_that_names_the_index() {
         &[],
         &[(0.0, 0.0), (f64::NAN, 1.0)],
         &[(0.0, 0.0), (1.0, f64::INFINITY)],
-        &[(-1.0, 0.0)],
+        &[(f64::NEG_INFINITY, 0.0)],
         &[(0.0, 0.0), (2.0, 0.0), (1.0, 0.0)],
     ];
     for keys in lists {

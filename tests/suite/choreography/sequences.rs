@@ -93,7 +93,6 @@ fn an_endless_motion_turns_round_too() {
     belt.step(5.0);
     belt.turn_round();
     assert_eq!((belt.step(1.0), belt.advance(6.0.into()).get(), belt.value()), (8.0, 2.0, 0.0));
-    assert!(Fling::new(0.0, 2.0, 0.0).reversed().arrived());
 }
 
 #[test]

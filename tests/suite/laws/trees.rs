@@ -66,7 +66,7 @@ impl Tree {
             Self::Join(a, b) => a.duration().max(b.duration()),
             Self::Repeat(a, plays, _) if *plays == Some(0) || a.duration() == 0.0 => 0.0,
             Self::Repeat(a, plays, _) => a.duration() * plays.map_or(f64::INFINITY, f64::from),
-            Self::Reversed(a) => Some(a.duration()).filter(|d| d.is_finite()).unwrap_or(0.0),
+            Self::Reversed(a) => a.duration(),
             Self::Scaled(a, scale) => a.duration() / scale,
         }
     }
@@ -193,7 +193,12 @@ pub fn trees() -> impl Strategy<Value = Tree> {
             (one.clone(), one.clone()).prop_map(|(a, b)| Tree::Join(a, b)),
             (one.clone(), prop::option::weighted(0.8, 0..4_u32), any::<bool>())
                 .prop_map(|(a, plays, alternating)| Tree::Repeat(a, plays, alternating)),
-            one.clone().prop_map(Tree::Reversed),
+            // What has no end cannot be played from it.
+            one.clone().prop_map(|a| if a.duration().is_finite() {
+                Tree::Reversed(a)
+            } else {
+                Tree::Reversible(a)
+            }),
             one.clone().prop_map(Tree::Reversible),
             (one, pick(&[0.5, 2.0])).prop_map(|(a, scale)| Tree::Scaled(a, scale)),
         ]

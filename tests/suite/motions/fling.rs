@@ -7,7 +7,7 @@ fn it_coasts_by_its_law() {
     let mut fling = Fling::new(3.0, 500.0, 2.002);
     near!(fling.step(0.4), 3.0 + 500.0 / 2.002 * (1.0 - (-0.8008_f64).exp()), 1e-12);
     near!(fling.velocity(), 500.0 * (-0.8008_f64).exp(), 1e-12);
-    near!(fling.duration().get(), (500.0 / 2.002 / 1e-4_f64).ln() / 2.002, 1e-12);
+    near!(fling.duration().get(), 1e4_f64.ln() / 2.002, 1e-12);
     assert_eq!(Fling::new(0.0, 0.05, 2.0).step(60.0), 0.025);
 }
 
@@ -63,7 +63,7 @@ fn bad_snap_points_change_nothing() {
 fn it_springs_back_from_a_bound_with_no_jump_in_velocity() {
     let frictions = proptest::sample::select(vec![0.0, 2.002, 10.05]);
     for_all(300, (-100.0..400.0, -2e3..2e3, frictions), |(from, velocity, friction)| {
-        let free = Fling::new(from, velocity, friction);
+        let free = Fling::new(from, velocity, friction).with_tolerance(1e-4);
         let mut fling = free.clone().with_bounds(0.0_f64, 300.0, SpringParams::default());
         assert_eq!((fling.value(), fling.velocity()), (from, velocity));
         let mut inside = (0.0..=300.0).contains(&from);

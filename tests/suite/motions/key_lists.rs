@@ -53,7 +53,7 @@ fn a_plain_list_allocates_nothing_and_turns_the_short_way() {
 fn a_bad_list_is_refused_at_its_index() {
     let lists: [&[(f64, f64)]; 4] = [
         &[],
-        &[(-1.0, 0.0)],
+        &[(f64::NEG_INFINITY, 0.0)],
         &[(1.0, 0.0), (0.5, 0.0)],
         &[(0.0, 0.0), (1.0, 1.0), (2.0, f64::NAN)],
     ];

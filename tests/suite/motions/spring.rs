@@ -140,6 +140,7 @@ fn an_impulse_and_new_parameters_take_effect_from_the_present_state() {
 fn as_a_curve_and_as_css_it_makes_the_same_move() {
     for_all(60, (0.1..4.0, -20.0..20.0, 0.0..0.3), |(ratio, velocity, time)| {
         let mut spring = Spring::new(2.0, 7.0, SpringParams::frequency(2.0, ratio).unwrap())
+            .with_tolerance(1e-4)
             .with_velocity(velocity);
         let from: f64 = spring.step(time);
         let (curve, duration) = spring.to_ease().unwrap();
@@ -155,8 +156,14 @@ fn as_a_curve_and_as_css_it_makes_the_same_move() {
             near!(listed.step(dt), exact.value(), 1e-3 * (7.0 - from).abs());
         }
     });
-    assert!(Spring::new(0.0, 1.0, params(1.0, 0.0)).to_ease().is_err());
-    assert!(Spring::new(1.0, 1.0, params(1.0, 1.0)).with_velocity(1.0).to_ease().is_err());
+    assert!(Spring::new(0.0, 1.0, params(1.0, 0.0)).with_tolerance(1e-4).to_ease().is_err());
+    assert!(
+        Spring::new(1.0, 1.0, params(1.0, 1.0))
+            .with_tolerance(1e-4)
+            .with_velocity(1.0)
+            .to_ease()
+            .is_err()
+    );
 }
 
 #[test]

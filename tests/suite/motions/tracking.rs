@@ -21,7 +21,7 @@ fn smooth_is_the_exponential_at_every_scale() {
         near!(down.step(x), (-x).exp(), 4e-16 * (2.0 + x) * (-x).exp() + 1e-322);
         near!(up.step(x), -(-x).exp_m1(), 3e-14 * x.min(1.0));
     });
-    near!(Smooth::new(0.0, 100.0, 5.0).duration().get(), 1e6_f64.ln() / 5.0, 1e-14);
+    near!(Smooth::new(0.0, 100.0, 5.0).duration().get(), 1e4_f64.ln() / 5.0, 1e-14);
 }
 
 type Track = Box<dyn FnMut(f64, f64) -> f64>;

@@ -31,7 +31,8 @@ fn the_golden_scene_gives_the_bits_of_the_same_scene_in_code() -> Result<(), por
         Angle::degrees(0.0),
         Angle::degrees(90.0),
         SpringParams::duration_bounce(0.5, 0.3)?,
-    );
+    )
+    .with_tolerance(1e-4);
     code.add_to(door, 1.75, spring.with_tolerance(0.01));
     let shut = Tween::new(
         Angle::degrees(90.0),
@@ -51,7 +52,11 @@ fn the_golden_scene_gives_the_bits_of_the_same_scene_in_code() -> Result<(), por
         2.25,
         Glide::new([5.0, 2.0, 1.0], [0.0; 3], Limits::new(4.0, 8.0)?.with_jerk(30.0)?),
     );
-    code.add_to(eye, 3.25, Fling::new(code.get_at(eye, 3.25), [1.0, 0.0, 0.0], 9.0));
+    code.add_to(
+        eye,
+        3.25,
+        Fling::new(code.get_at(eye, 3.25), [1.0, 0.0, 0.0], 9.0).with_tolerance(1e-4),
+    );
     let glow = code.add(0.0, Tween::cosine(0.2_f32, 1.0, 0.7).forever().alternating());
     code.last_until(5.0);
 
@@ -88,10 +93,13 @@ fn the_golden_clip_is_the_same_clip_in_code_and_goes_on_when_saved() -> Result<(
         Tween::cosine(1.0, 1.0, 0.25).into(),
         Tween::new(1.0, 0.123456789012345, 0.3, Ease::CssEaseOut).into(),
         Translation::new(0.123456789012345, 3.0, 4.0).into(),
-        LogFollower::new(3.0, 2.0, 20.0).into(),
+        LogFollower::new(3.0, 2.0, 20.0).with_tolerance(1e-4).into(),
         Smooth::new(2.0, 5.0, 30.0).with_tolerance(0.01).into(),
-        Smooth::half_life(5.0, 0.0, 0.02).into(),
-        Spring::new(0.0, 1.0, SpringParams::physical(1.0, 400.0, 30.0)?).with_velocity(-3.0).into(),
+        Smooth::half_life(5.0, 0.0, 0.02).with_tolerance(1e-4).into(),
+        Spring::new(0.0, 1.0, SpringParams::physical(1.0, 400.0, 30.0)?)
+            .with_tolerance(1e-4)
+            .with_velocity(-3.0)
+            .into(),
     ];
     let (mut code, mut clip) = (
         Sequence::new(parts)?.repeat(2).delay(0.1),

@@ -223,3 +223,34 @@ fn a_nested_cue_fires_whenever_its_clock_crosses_it() {
         }
     }
 }
+
+#[test]
+fn a_nested_cue_fires_under_a_clock_that_cannot_tell_where_it_turns() {
+    use core::f64::consts::PI;
+    let mut inner = Timeline::new();
+    inner.add_cue(0.5, "low");
+    inner.add_cue(1.5, "high");
+    // It swings from 0 to 2 and back in 2π seconds.
+    let swing = |time: f64| Seconds::from(1.0 - time.cos());
+    let lap = [(1.0, "low"), (2.0, "high"), (4.0, "high"), (5.0, "low")];
+    let due = |laps: u32| {
+        (0..laps).flat_map(move |done| {
+            lap.map(|(thirds, name)| (PI * (2.0 * f64::from(done) + thirds / 3.0), name))
+        })
+    };
+    let clocks: [Clock; 2] = [
+        Box::new(line(0.0, 19.0, 19.0).map(swing)),
+        Box::new(Fling::new(0.0, 1.0, 0.0).map(swing)),
+    ];
+    for (clock, laps) in clocks.into_iter().zip([3, 20]) {
+        let mut outer = Timeline::new();
+        outer.nest(0.0, &inner, |_| clock);
+        outer.last_until(126.0);
+        let play = outer.play();
+        assert_eq!(play.cues().len(), 4 * laps as usize);
+        for ((time, name), due) in play.cues().zip(due(laps)) {
+            near!(time.get(), due.0, 1e-5);
+            assert_eq!(name, due.1);
+        }
+    }
+}

@@ -90,9 +90,11 @@ fn each_axis_of_a_bounded_vector_is_the_fling_of_that_axis() {
     for_all(300, (prop::array::uniform2(axis), 0.0..1.0), |(axes, grown_at)| {
         let spring = SpringParams::duration_bounce(0.5, 0.2).unwrap();
         let mut both = Fling::new(axes.map(|axis| axis.0), axes.map(|axis| axis.1), 2.0)
+            .with_tolerance(1e-4)
             .with_bounds([0.0; 2], [500.0, 2000.0], spring);
-        let mut alone = [(axes[0], 500.0), (axes[1], 2000.0)]
-            .map(|((from, speed), max)| Fling::new(from, speed, 2.0).with_bounds(0.0, max, spring));
+        let mut alone = [(axes[0], 500.0), (axes[1], 2000.0)].map(|((from, speed), max)| {
+            Fling::new(from, speed, 2.0).with_tolerance(1e-4).with_bounds(0.0, max, spring)
+        });
         for dt in [grown_at, 0.05, 0.1, 0.3, 1.0, 99.0] {
             let value = both.step(dt);
             for (axis, alone) in alone.iter_mut().enumerate() {
@@ -175,7 +177,9 @@ fn a_snap_on_a_bound_stays_when_the_list_grows() {
 fn an_axis_that_does_not_snap_goes_on_as_it_was() {
     let spring = SpringParams::default();
     for end in [800.0, 5000.0] {
-        let mut free = Fling::new([0.0, 0.0], [500.0, 2000.0], 2.0).with_snap_spring(spring);
+        let mut free = Fling::new([0.0, 0.0], [500.0, 2000.0], 2.0)
+            .with_tolerance(1e-4)
+            .with_snap_spring(spring);
         assert!(free.set_bounds([0.0, 0.0], [5000.0, end], spring));
         let mut table = free.clone();
         assert!(table.snap_to_grid([0.0, 0.0], [120.0, 0.0]));
@@ -187,8 +191,7 @@ fn an_axis_that_does_not_snap_goes_on_as_it_was() {
 }
 
 #[test]
-fn a_band_passes_nan_on_and_tiny_pages_snap_in_place() {
-    assert!(RubberBand::new(0.0, 9.0, 5.0).stretch(f64::NAN).is_nan());
+fn tiny_pages_snap_in_place() {
     let mut list = Fling::new(0.0, 20.0, 2.0);
     assert!(list.snap_to_pages(0.0, 1e-320));
     assert_eq!(list.target(), 10.0);

@@ -22,10 +22,13 @@ use crate::batch::pool::Pool;
 use crate::batch::pool::block::{LANES, Marks, Row, locate};
 use crate::batch::pool::element::{Element, publish};
 use crate::batch::pool::handles::Handle;
-use crate::batch::pool::store::{List, Pooled, Store, checked_tolerance};
-use crate::motion::DEFAULT_TOLERANCE;
+use crate::batch::pool::store::{List, Pooled, Store};
+use crate::batch::pool::tolerances::Tolerances;
+use crate::motion::law::Law;
 use crate::motion::spring::Spring;
+use crate::motion::spring::law::Oscillating;
 use crate::motion::spring::params::SpringParams;
+use crate::motion::tolerance::Tolerance;
 use crate::value::{Vector, checked, checked_rate, moved};
 
 impl<T: Element> Pool<Spring<T>> {
@@ -44,7 +47,7 @@ impl<T: Element> Pool<Spring<T>> {
     pub fn springs(params: SpringParams) -> Self {
         Self::of(Springs {
             oscillator: params.0,
-            tolerance: DEFAULT_TOLERANCE,
+            tolerances: Tolerances::default(),
             flows: Vec::new(),
             anchors: Vec::new(),
             rounded: Vec::new(),
@@ -54,7 +57,8 @@ impl<T: Element> Pool<Spring<T>> {
         })
     }
 
-    /// Sets how near its target an item must stay to arrive from now on, in place of 1e-4.
+    /// Sets how near its target an item must stay to arrive from now on, in place of what
+    /// [fits its move](crate::manual::laws#arriving).
     ///
     /// # Panics
     ///
@@ -68,7 +72,7 @@ impl<T: Element> Pool<Spring<T>> {
     /// ```
     #[track_caller]
     pub fn with_tolerance(mut self, tolerance: f64) -> Self {
-        self.store.tolerance = checked_tolerance(tolerance);
+        self.store.tolerances.give(tolerance);
         self
     }
 
@@ -83,15 +87,15 @@ impl<T: Element> Pool<Spring<T>> {
         SpringParams(self.store.oscillator)
     }
 
-    /// How near its target an item must stay to have arrived.
+    /// How near its target an item must stay to have arrived: what was given, or the most that fits a move.
     ///
     /// ```
     /// # use portamento::{batch::Pool, prelude::*};
-    /// assert_eq!(Pool::<Spring<f32>>::springs(SpringParams::default()).tolerance(), 1e-4);
+    /// assert_eq!(Pool::<Spring<f32>>::springs(SpringParams::default()).tolerance(), 0.05);
     /// ```
     #[must_use]
     pub fn tolerance(&self) -> f64 {
-        self.store.tolerance
+        self.store.tolerances.shared()
     }
 
     /// Adds a spring that sets out from rest.
@@ -122,7 +126,8 @@ impl<T: Element> Pool<Spring<T>> {
     /// ```
     pub fn try_insert(&mut self, from: T, to: T) -> Result<Handle, Error> {
         let (from, to) = (checked("from", from)?, checked("to", to)?);
-        Ok(self.push(from, Item { to, gap: T::offset(to, from, None), velocity: Vector::ZERO }))
+        let item = Item { gap: T::offset(to, from, None), ..Item::at_rest(to) };
+        Ok(self.push(from, self.store.fitted(item)))
     }
 
     /// The velocity of an item, unless it has been removed. It is zero once the item has arrived.
@@ -154,8 +159,11 @@ impl<T: Element> Pool<Spring<T>> {
         else {
             return false;
         };
-        let item = self.store.get(index);
-        self.set_out(index, Item { velocity: item.velocity.plus(change), ..item });
+        let item = self.item_to_change(index);
+        self.set_out(
+            index,
+            self.store.fitted(Item { velocity: item.velocity.plus(change), ..item }),
+        );
         true
     }
 }
@@ -167,7 +175,7 @@ impl<T: Element> Pooled for Spring<T> {
 #[derive(Clone)]
 pub struct Springs<T> {
     oscillator: Oscillator,
-    tolerance: f64,
+    tolerances: Tolerances,
     /// For each block.
     flows: Vec<Flow>,
     /// For each axis of each block.
@@ -260,9 +268,24 @@ pub struct Item<T: Element> {
     /// From the target to the value.
     gap: T::Offset,
     velocity: T::Offset,
+    /// The tolerance that fits its move.
+    fitted: f32,
+}
+
+impl<T: Element> Item<T> {
+    fn at_rest(to: T) -> Self {
+        Self { to, gap: Vector::ZERO, velocity: Vector::ZERO, fitted: 0.0 }
+    }
 }
 
 impl<T: Element> Springs<T> {
+    /// An item that has been changed, with its tolerance grown to fit.
+    #[inline]
+    fn fitted(&self, item: Item<T>) -> Item<T> {
+        let law = Oscillating::new(SpringParams(self.oscillator), item.velocity, Tolerance::FITTED);
+        Item { fitted: Tolerances::fit(item.fitted, law.approach(item.gap), item.to), ..item }
+    }
+
     /// Moves the anchors of a block to the present.
     fn anchor(&mut self, block: usize) {
         let flow = core::mem::take(&mut self.flows[block]);
@@ -284,9 +307,15 @@ impl<T: Element> Store<T> for Springs<T> {
     type Item = Item<T>;
 
     fn lists(&mut self) -> impl Iterator<Item = (&mut dyn List, usize)> {
-        let Self { flows, anchors, rounded, targets, .. } = self;
-        [(flows as &mut dyn List, 1), (anchors, T::AXES), (rounded, T::AXES), (targets, T::AXES)]
-            .into_iter()
+        let Self { flows, anchors, rounded, targets, tolerances, .. } = self;
+        [
+            (flows as &mut dyn List, 1),
+            (&mut tolerances.fitted, 1),
+            (anchors, T::AXES),
+            (rounded, T::AXES),
+            (targets, T::AXES),
+        ]
+        .into_iter()
     }
 
     #[inline]
@@ -304,6 +333,7 @@ impl<T: Element> Store<T> for Springs<T> {
             to: T::from_axes(|axis| self.targets[block * T::AXES + axis].0[lane]),
             gap: T::offset_from_axes(|axis| now(axis)[0]),
             velocity: T::offset_from_axes(|axis| now(axis)[1]),
+            fitted: self.tolerances.get(index),
         }
     }
 
@@ -316,6 +346,7 @@ impl<T: Element> Store<T> for Springs<T> {
             self.put_present(Present::InAnchors);
         }
         self.anchor(block);
+        self.tolerances.set(index, item.fitted);
         for axis in 0..T::AXES {
             let state = [item.gap, item.velocity].map(|offset| T::offset_axis(offset, axis));
             let anchors = &mut self.anchors[block * T::AXES + axis];
@@ -324,6 +355,10 @@ impl<T: Element> Store<T> for Springs<T> {
             [rounded.gap[lane], rounded.velocity[lane]] = state.map(round);
             self.targets[block * T::AXES + axis].0[lane] = T::axis(item.to, axis);
         }
+    }
+
+    fn fits_moves(&self) -> bool {
+        self.tolerances.fit_moves()
     }
 
     fn target(item: &Item<T>) -> T {
@@ -335,17 +370,18 @@ impl<T: Element> Store<T> for Springs<T> {
     }
 
     /// The energy never grows, so this holds from one moment on, whatever the frames.
-    fn arrived(&self, Item { gap, velocity, .. }: &Item<T>) -> bool {
+    fn arrived(&self, Item { gap, velocity, fitted, .. }: &Item<T>) -> bool {
         let reach = gap.dot(*gap) + velocity.dot(*velocity) / self.oscillator.stiffness;
-        reach <= self.tolerance * self.tolerance
+        let tolerance = self.tolerances.of(*fitted);
+        reach <= tolerance * tolerance
     }
 
     fn at_rest(_: &Item<T>, to: T) -> Item<T> {
-        Item { to, gap: Vector::ZERO, velocity: Vector::ZERO }
+        Item::at_rest(to)
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
-        Item { to, gap: item.gap.plus(T::offset(to, item.to, None)), ..*item }
+        self.fitted(Item { to, gap: item.gap.plus(T::offset(to, item.to, None)), ..*item })
     }
 
     #[inline(always)]
@@ -358,7 +394,6 @@ impl<T: Element> Store<T> for Springs<T> {
     ) {
         self.put_present(Present::Flowing);
         let frame = Flow::over(&self.oscillator, dt);
-        let near = (1.001 * self.tolerance) as f32;
         for (block, ((marks, values), flow)) in
             marks.iter_mut().zip(values).zip(&mut self.flows).enumerate()
         {
@@ -368,18 +403,18 @@ impl<T: Element> Store<T> for Springs<T> {
             }
             let (left, carried) = (round(flow.0[0]), round(flow.0[1]));
             let mut rows = T::ZERO_ROWS;
-            let mut far = mask32x16::splat(simd, false);
-            let mut finite = !far;
+            let (mut widest, mut finite) = (f32x16::splat(simd, 0.0), mask32x16::splat(simd, true));
             let axes = self.rounded[block * T::AXES..].iter().zip(&self.targets[block * T::AXES..]);
             for (row, (axis, to)) in rows.as_mut().iter_mut().zip(axes) {
                 let coasted = f32x16::load_array_ref(simd, &axis.velocity) * carried;
                 let gap = f32x16::load_array_ref(simd, &axis.gap).mul_add(left, coasted);
                 let to = f32x16::load_array_ref(simd, &to.0);
-                far |= gap.abs().simd_gt(near);
+                widest = widest.max(gap.abs());
                 finite &= (to + gap).abs().simd_le(f32::MAX);
                 *row = marks.or_resting(to + gap, to);
             }
-            marks.doubt(!(far & finite));
+            marks.doubt(!finite);
+            self.tolerances.doubt_near(block, widest, marks);
             publish(&rows, values);
         }
     }

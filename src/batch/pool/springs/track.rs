@@ -83,7 +83,7 @@ impl<T: Element> Pool<Spring<T>> {
             store.put_present(Present::InAnchors);
             at_level!(level, |simd, _Math| store.track(simd, done, targets, dt, marks, values));
         }
-        self.settle_doubts();
+        self.end_frame(dt);
     }
 }
 
@@ -136,8 +136,7 @@ impl<T: Element> Springs<T> {
         values: &mut [[T; LANES]],
     ) -> usize {
         let [left, carried, trailed, pulled, kept, matched] = self.weights(dt).map(round);
-        let (near, floor, count) =
-            ((1.001 * self.tolerance) as f32, f32x16::splat(simd, NARROW_FLOOR), marks.len());
+        let (floor, count) = (f32x16::splat(simd, NARROW_FLOOR), marks.len());
         let blocks =
             self.rounded.chunks_exact_mut(T::AXES).zip(self.targets.chunks_exact_mut(T::AXES));
         for (block, (((states, aims), targets), (marks, values))) in
@@ -146,8 +145,7 @@ impl<T: Element> Springs<T> {
             let (mut rows, mut gaps, mut velocities) =
                 (gather(targets), T::ZERO_ROWS, T::ZERO_ROWS);
             let (usable, moved) = survey(simd, rows.as_ref(), aims);
-            let (mut far, mut finite) =
-                (mask32x16::splat(simd, false), mask32x16::splat(simd, true));
+            let (mut widest, mut finite) = (f32x16::splat(simd, 0.0), mask32x16::splat(simd, true));
             for axis in 0..T::AXES {
                 let [old, gap, velocity] =
                     [&aims[axis].0, &states[axis].gap, &states[axis].velocity]
@@ -157,7 +155,7 @@ impl<T: Element> Springs<T> {
                     .mul_add(left, velocity.mul_add(carried, (to - old).mul_add(trailed, floor)));
                 let new_velocity =
                     gap.mul_add(pulled, velocity.mul_add(kept, (to - old) * matched));
-                far |= new_gap.abs().simd_gt(near);
+                widest = widest.max(new_gap.abs());
                 finite &= ((to + new_gap).abs() + new_velocity.abs()).simd_le(f32::MAX);
                 (rows.as_mut()[axis], gaps.as_mut()[axis], velocities.as_mut()[axis]) =
                     (*to, *new_gap, *new_velocity);
@@ -165,6 +163,7 @@ impl<T: Element> Springs<T> {
             if finite.to_bitmask() as Bits != Bits::MAX {
                 return block;
             }
+            self.tolerances.grow(block, widest, moved & marks.left_alone());
             marks.wake(moved);
             for (axis, row) in rows.as_mut().iter_mut().enumerate() {
                 (aims[axis].0, states[axis].gap, states[axis].velocity) =
@@ -173,7 +172,7 @@ impl<T: Element> Springs<T> {
                     [&*row, &gaps.as_ref()[axis]].map(|row| f32x16::load_array_ref(simd, row));
                 *row = marks.or_resting(to + gap, to);
             }
-            marks.doubt(!far);
+            self.tolerances.doubt_near(block, widest, marks);
             publish(&rows, values);
         }
         count
@@ -191,7 +190,7 @@ impl<T: Element> Springs<T> {
         values: &mut [[T; LANES]],
     ) {
         let [left, carried, trailed, pulled, kept, matched] = self.weights(dt);
-        let (near, floor) = ((1.001 * self.tolerance) as f32, f64x8::splat(simd, FLOOR));
+        let floor = f64x8::splat(simd, FLOOR);
         for (block, ((targets, marks), values)) in
             targets.chunks(LANES).zip(marks).zip(values).enumerate().skip(first)
         {
@@ -199,11 +198,12 @@ impl<T: Element> Springs<T> {
                 &mut self.anchors[block * T::AXES..][..T::AXES],
                 &mut self.targets[block * T::AXES..][..T::AXES],
             );
-            let (mut rows, none) = (gather(targets), mask32x16::splat(simd, false));
+            let mut rows = gather(targets);
             let (usable, moved) = survey(simd, rows.as_ref(), aims);
+            let fresh = moved & marks.left_alone();
             marks.wake(moved);
 
-            let (mut far, mut finite) = (none, !none);
+            let (mut widest, mut finite) = (f32x16::splat(simd, 0.0), mask32x16::splat(simd, true));
             for ((row, anchors), aim) in rows.as_mut().iter_mut().zip(anchors).zip(aims) {
                 let old = f32x16::load_array_ref(simd, &aim.0);
                 let to = usable.select(f32x16::load_array_ref(simd, row), old);
@@ -218,11 +218,13 @@ impl<T: Element> Springs<T> {
                         gap.mul_add(left, velocity.mul_add(carried, shift.mul_add(trailed, floor)));
                 }
                 let gap = keep(gaps[0], gaps[1], &mut anchors.gap);
-                far |= gap.abs().simd_gt(near);
+                widest = widest.max(gap.abs());
                 finite &= (to + gap).abs().simd_le(f32::MAX);
                 (aim.0, *row) = (*to, marks.or_resting(to + gap, to));
             }
-            marks.doubt(!(far & finite));
+            marks.doubt(!finite);
+            self.tolerances.grow(block, widest, fresh);
+            self.tolerances.doubt_near(block, widest, marks);
             publish(&rows, values);
         }
     }
