@@ -139,7 +139,7 @@ impl fmt::Display for Error {
                 let time = Readable(f64::from_bits(bits));
                 write!(
                     f,
-                    "`{name}` is {time} with no unit, which is ambiguous: write `{time}ms` or `{time}s`"
+                    "`{name}` is {time} with no unit, which is ambiguous: write `{time}ms` or `{time}s` in quotes"
                 )
             }
             Subject::Text(found) => write!(f, "found {found}; {}", self.allowed),

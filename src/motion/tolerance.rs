@@ -18,8 +18,8 @@ pub(crate) const LEFT_ALONE: f64 = 0.2;
 pub(crate) struct Tolerance {
     /// In the value's units.
     pub(crate) radius: f64,
-    /// The size of the move that the radius is fitted to, unless the radius has been given.
-    pub(crate) size: Option<f64>,
+    /// The least radius, which the earlier legs of this move have left. `None` if the radius has been given.
+    pub(crate) carried: Option<f64>,
 }
 
 /// What a tolerance is fitted to.
@@ -55,26 +55,38 @@ impl<V: Vector> Approach<V> {
 
 impl Tolerance {
     /// The default, before any move.
-    pub(crate) const FITTED: Self = Self { radius: 0.0, size: Some(0.0) };
+    pub(crate) const FITTED: Self = Self { radius: 0.0, carried: Some(0.0) };
 
     pub(crate) fn given(radius: f64) -> Result<Self, Error> {
-        Ok(Self { radius: non_negative("tolerance", radius)?, size: None })
+        Ok(Self { radius: non_negative("tolerance", radius)?, carried: None })
     }
 
-    /// Grows to fit an `approach` to a target with this [`grain`](crate::Animatable::grain), unless it has been given.
+    /// With its radius kept for the later legs of this move.
+    #[inline]
+    pub(crate) fn kept(self) -> Self {
+        Self { carried: self.carried.map(|_| min(self.radius, MOST)), ..self }
+    }
+
+    /// Less the way that a motion which has arrived has `skipped` with its target. So a target that keeps creeping is soon
+    /// followed smoothly.
+    #[inline]
+    pub(crate) fn spent(self, skipped: f64) -> Self {
+        Self { carried: self.carried.map(|carried| max(carried - skipped, 0.0)), ..self }
+    }
+
+    /// Fits an `approach` to a target with this [`grain`](crate::Animatable::grain), unless it has been given.
     #[inline]
     pub(crate) fn fit<V: Vector>(&mut self, approach: Approach<V>, grain: V) {
-        let Some(size) = &mut self.size else { return };
-        *size = max(min(approach.size, f64::MAX), *size);
-        self.radius = min(PART * *size, MOST);
+        let (Some(carried), size) = (self.carried, min(approach.size, f64::MAX)) else { return };
+        self.radius = max(min(PART * size, MOST), carried);
         // Most floats are far finer than that.
         if grain.sum() > self.radius {
             // A float's whole move of one rounding has nothing to show. An integer's has.
             let rounding = grain.each(|grain| if grain < 0.5 { 2.0 * grain } else { 0.0 });
-            let is_rounding =
-                *size == approach.line.length() && rounding.covers(approach.line.each(f64::abs));
-            self.radius =
-                max(if is_rounding { *size } else { approach.unseen(grain) }, self.radius);
+            let is_rounding = carried == 0.0
+                && size == approach.line.length()
+                && rounding.covers(approach.line.each(f64::abs));
+            self.radius = max(if is_rounding { size } else { approach.unseen(grain) }, self.radius);
         }
     }
 }

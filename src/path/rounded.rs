@@ -149,9 +149,14 @@ fn corners<T: Animatable>(
         max(length - taken, length / 2.0)
     };
     let fitted = |index: usize| {
-        let is_at_once = index == 1 && first == FirstCorner::AtOnce;
-        let before = if is_at_once { f64::MAX } else { room(index + count - 1, index + count - 1) };
-        let room = min(before, room(index, index + 1));
+        // A turn that is to start at once gives way to nothing.
+        let room = match (index, first) {
+            (1, FirstCorner::AtOnce) => span(1).length(),
+            (2, FirstCorner::AtOnce) => {
+                min(max(span(1).length() - span(0).length(), 0.0), room(2, 3))
+            }
+            _ => min(room(index + count - 1, index + count - 1), room(index, index + 1)),
+        };
         wanted(index)
             .filter(|_| !is_end(index))
             .map(|corner| Corner { cut: min(corner.cut, room), ..corner })

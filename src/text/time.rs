@@ -76,7 +76,8 @@ impl Unit {
 impl Setting for Unit {
     type Fields = ();
 
-    const EXPECTED: &'static str = "expected the unit `s` or `ms`";
+    const EXPECTED: &'static str =
+        "expected the unit `s` or `ms`, which in a file stands in quotes";
 
     fn from_words(reader: &mut Reader<'_>) -> Result<Self, Error> {
         Self::take(reader)?.ok_or_else(|| reader.unexpected(Self::EXPECTED))

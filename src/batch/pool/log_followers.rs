@@ -266,7 +266,13 @@ impl<T: Element> Store<T> for LogFollowers<T> {
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
-        Item::new(to, item.gap().plus(T::offset(to, item.to, None)), item.energy, item.fitted)
+        let back = T::offset(to, item.to, None);
+        let fitted = if self.arrived(item) {
+            Tolerances::spent(item.fitted, back.length())
+        } else {
+            item.fitted
+        };
+        Item::new(to, item.gap().plus(back), item.energy, fitted)
     }
 
     #[inline(always)]

@@ -61,6 +61,12 @@ impl Tolerances {
         max(tolerance.radius, min(fitted.into(), MOST)) as f32
     }
 
+    /// What is left of a tolerance when an item that has arrived has `skipped` a way with its target.
+    #[inline]
+    pub(super) fn spent(fitted: f32, skipped: f64) -> f32 {
+        max(f64::from(fitted) - skipped, 0.0) as f32
+    }
+
     #[inline]
     pub(super) fn get(&self, index: usize) -> f32 {
         let (block, lane) = locate(index);
@@ -73,13 +79,21 @@ impl Tolerances {
         (self.fitted[block][lane], self.loosest) = (fitted, self.loosest.max(fitted));
     }
 
-    /// Fits a block to the `gaps` of a tracked frame, in which the lanes of `fresh` have begun a new move.
+    /// Fits a block to the `gaps` of a tracked frame, in which the targets have made these `shifts`. The `marks` are from before it.
     #[inline(always)]
-    pub(super) fn grow<S: Simd>(&mut self, block: usize, gaps: f32x16<S>, fresh: Bits) {
+    pub(super) fn grow<S: Simd>(
+        &mut self,
+        block: usize,
+        gaps: f32x16<S>,
+        shifts: f32x16<S>,
+        moved: Bits,
+        marks: &Marks,
+    ) {
         let mut old = f32x16::load_array_ref(gaps.simd, &self.fitted[block]);
-        if fresh != 0 {
-            old = mask32x16::from_bitmask(gaps.simd, fresh.into())
-                .select(f32x16::splat(gaps.simd, 0.0), old);
+        if moved & !marks.moving != 0 {
+            let lanes = |bits: Bits| mask32x16::from_bitmask(gaps.simd, (moved & bits).into());
+            old = lanes(!marks.moving).select(old - shifts, old);
+            old = lanes(marks.left_alone()).select(f32x16::splat(gaps.simd, 0.0), old);
         }
         self.fitted[block] = *old.max((gaps * PART as f32).min(MOST as f32));
         self.loosest = self.loosest.max(MOST as f32);

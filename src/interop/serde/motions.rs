@@ -154,18 +154,18 @@ stored! {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "FollowerMore", deny_unknown_fields)]
 struct FollowerMore {
-    size: Real,
+    carried: Real,
 }
 
 impl FollowerMore {
     fn of(tolerance: Tolerance) -> Option<Self> {
-        tolerance.size.map(|size| Self { size: Real(size) })
+        tolerance.carried.map(|carried| Self { carried: Real(carried) })
     }
 }
 
-fn tolerance(radius: Real, size: Option<Real>) -> Result<Tolerance, Error> {
-    let size = size.map(|size| non_negative("size", size.0)).transpose()?;
-    Ok(Tolerance { size, ..Tolerance::given(radius.0)? })
+fn tolerance(radius: Real, carried: Option<Real>) -> Result<Tolerance, Error> {
+    let carried = carried.map(|carried| non_negative("carried", carried.0)).transpose()?;
+    Ok(Tolerance { carried, ..Tolerance::given(radius.0)? })
 }
 
 form!(LogFollowerForm as "LogFollower" { energy: Real, tolerance: Real });
@@ -177,7 +177,7 @@ stored! {
         tolerance: Real(it.run.law.tolerance.radius),
     }, margin(&it.run), FollowerMore::of(it.run.law.tolerance)),
     load: |form: LogFollowerForm<T>, margin: Margin, more: Option<FollowerMore>| {
-        let tolerance = tolerance(form.tolerance, more.map(|more| more.size))?;
+        let tolerance = tolerance(form.tolerance, more.map(|more| more.carried))?;
         Ok(Self { run: form.leg.run(margin, |leg| Logarithmic::new(leg.span, form.energy.0, tolerance))? })
     },
 }
@@ -191,7 +191,7 @@ stored! {
         tolerance: Real(it.run.law.tolerance.radius),
     }, margin(&it.run), FollowerMore::of(it.run.law.tolerance)),
     load: |form: SmoothForm<T>, margin: Margin, more: Option<FollowerMore>| {
-        let tolerance = tolerance(form.tolerance, more.map(|more| more.size))?;
+        let tolerance = tolerance(form.tolerance, more.map(|more| more.carried))?;
         Ok(Self { run: form.leg.run(margin, |_| Exponential::new(form.rate.0, tolerance))? })
     },
 }
@@ -200,7 +200,7 @@ stored! {
 #[serde(rename = "SpringMore", deny_unknown_fields)]
 struct SpringMore {
     hard_stop: bool,
-    size: Option<Real>,
+    carried: Option<Real>,
 }
 
 form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParamsForm, tolerance: Real });
@@ -211,11 +211,11 @@ stored! {
         velocity: Value(it.run.law.velocity),
         params: SpringParamsForm::of(it.params()),
         tolerance: Real(it.run.law.tolerance.radius),
-    }, margin(&it.run), Some(SpringMore { hard_stop: it.has_hard_stop(), size: it.run.law.tolerance.size.map(Real) })
-        .filter(|more| more.hard_stop || more.size.is_some())),
+    }, margin(&it.run), Some(SpringMore { hard_stop: it.has_hard_stop(), carried: it.run.law.tolerance.carried.map(Real) })
+        .filter(|more| more.hard_stop || more.carried.is_some())),
     load: |form: SpringForm<T>, margin: Margin, more: Option<SpringMore>| {
-        let (has_hard_stop, size) = more.map_or((false, None), |more| (more.hard_stop, more.size));
-        let law = Oscillating::new(form.params.load()?, form.velocity.get("velocity")?, tolerance(form.tolerance, size)?);
+        let (has_hard_stop, carried) = more.map_or((false, None), |more| (more.hard_stop, more.carried));
+        let law = Oscillating::new(form.params.load()?, form.velocity.get("velocity")?, tolerance(form.tolerance, carried)?);
         let law = Oscillating { has_hard_stop, ..law };
         Ok(Self { run: form.leg.run(margin, |_| Ok(law))? })
     },
@@ -251,7 +251,7 @@ struct FlingMore<V: Vector> {
     shifted: bool,
     /// The ways from the target to the lower and the upper bound, if the bounds are hard.
     walls: Option<(Value<V>, Value<V>)>,
-    size: Option<Real>,
+    carried: Option<Real>,
 }
 
 form!(FlingForm<B> as "Fling" {
@@ -272,16 +272,16 @@ stored! {
         margin: margin(&it.run),
         catch: it.unusual_catch().map(|(times, spring)| (Value(times), SpringParamsForm::of(spring))),
         snap_spring: it.snap_spring.map(SpringParamsForm::of),
-    }, (it.is_shifted || it.has_hard_bounds() || it.run.law.tolerance.size.is_some()).then(|| FlingMore {
+    }, (it.is_shifted || it.has_hard_bounds() || it.run.law.tolerance.carried.is_some()).then(|| FlingMore {
         shifted: it.is_shifted,
         walls: it.run.law.walls.map(|walls| walls.map(Value).into()),
-        size: it.run.law.tolerance.size.map(Real),
+        carried: it.run.law.tolerance.carried.map(Real),
     })),
     load: |form: FlingForm<T, BoundsForm<T>>, added: FlingAdded<T::Offset>, more: Option<FlingMore<T::Offset>>| {
-        let (is_shifted, walls, size) = more.map_or((false, None, None), |more| (more.shifted, more.walls, more.size));
+        let (is_shifted, walls, carried) = more.map_or((false, None, None), |more| (more.shifted, more.walls, more.carried));
         let bounds = form.bounds.map(|bounds| Bounds::new(bounds.min.0, bounds.max.0, bounds.spring.load()?)).transpose()?;
         let mut throw = Throw { bounds, aimed: form.aimed, is_shifted };
-        let mut law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, tolerance(form.tolerance, size)?)?;
+        let mut law = Coasting::new(form.velocity.get("velocity")?, form.friction.0, tolerance(form.tolerance, carried)?)?;
         if let Some((low, high)) = walls {
             throw.harden(&mut law, [low.get("walls")?, high.get("walls")?])?;
         }

@@ -71,7 +71,7 @@ struct SpringWithMass {
     mass: f64,
 }
 
-/// Two numbers that a person could have pasted with another meaning are marked, as [`stored`] expects.
+/// Two numbers that a person could have pasted with another meaning are marked, as `stored` expects.
 impl Serialize for SpringParams {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let form @ SpringParamsForm { stiffness, damping } = SpringParamsForm::of(*self);

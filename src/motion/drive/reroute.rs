@@ -4,10 +4,20 @@ use alloc::vec::Vec;
 
 use super::Drive;
 use crate::base::error::{Error, non_negative};
-use crate::base::math::{max, min};
+use crate::base::math::{max, min, sqrt};
 use crate::path::{FirstCorner, Joins, Path};
 use crate::traits::Motion;
 use crate::value::{Animatable, Vector, moved};
+
+/// How many radii are tried for the first turn.
+const ARCS: u32 = 8;
+
+/// How far on the corner lies whose arc starts at once, has this `radius`, and ends facing a point that is so far `ahead` and
+/// `aside`. There is none if the point is within the circle, or takes half a turn or more.
+fn lead_for(radius: f64, ahead: f64, aside: f64) -> Option<f64> {
+    let tangent = sqrt(ahead * ahead + aside * (aside - 2.0 * radius));
+    (ahead + tangent > 0.0).then(|| radius * aside / (ahead + tangent))
+}
 
 impl<T: Animatable> Drive<T> {
     /// Drives on from where it is, with no jump in velocity, through `points` as a [rounded](Path::rounded) path of this
@@ -60,11 +70,17 @@ impl<T: Animatable> Drive<T> {
                 speed * speed / (2.0 * self.limits.braking()) * (1.0 + 1e-6) + rounding,
                 FirstCorner::Sharp,
             )?;
-            // From a few degrees to nearly a half turn, at the tightest radius that its speed allows.
-            let radius = speed * speed / self.limits.acceleration();
-            let leads =
-                core::iter::successors(Some(radius / 50.0), |lead| Some(1.4 * lead)).take(18);
-            let turns = leads.filter_map(|lead| drive(lead, FirstCorner::AtOnce).ok());
+            // The tightest arc that its speed allows goes on with a turn that has begun. Wider ones let it speed up.
+            let way = T::offset(here, points[0], None);
+            let ahead = way.dot(heading);
+            let aside = way.minus(heading.times(ahead)).length();
+            let leads = (0..ARCS).filter_map(|arc| {
+                let share = f64::from(arc) / f64::from(ARCS - 1);
+                let on_arc = speed + (self.limits.speed() - speed) * share * share;
+                lead_for(on_arc * on_arc / self.limits.acceleration() * (1.0 + 1e-6), ahead, aside)
+            });
+            let turns = leads
+                .filter_map(|lead| drive(max(lead, 1e-6 * way.length()), FirstCorner::AtOnce).ok());
             turns.fold(
                 stop,
                 |best, turn| if turn.head.total() < best.head.total() { turn } else { best },

@@ -3,6 +3,7 @@
 use super::Run;
 use crate::base::time::{Clock, Seconds};
 use crate::motion::law::{Keeps, Law, Start};
+use crate::motion::tolerance::Tolerance;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
 
@@ -34,11 +35,21 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         }
     }
 
+    /// What is left of its tolerance for a next `leg`.
+    #[inline]
+    fn tolerance_for(&self, leg: &Leg<T>) -> Tolerance {
+        let Some(old) = self.law.tolerance().filter(|_| !self.stopped()) else {
+            return Tolerance::FITTED;
+        };
+        let old = if self.clock.now() > 0.0 { old.kept() } else { old };
+        if self.arrived() { old.spent(T::offset(self.leg.to, leg.to, None).length()) } else { old }
+    }
+
     /// Begins a new timeline on `leg`, with the law as it is. A motion that was waiting still waits.
     #[inline]
     pub(crate) fn begin(&mut self, leg: Leg<T>) {
-        let is_new_move = self.stopped();
-        Self::fit_tolerance(&leg, &mut self.law, is_new_move);
+        let tolerance = self.tolerance_for(&leg);
+        Self::fit_tolerance(&leg, &mut self.law, tolerance);
         (self.leg, self.clock) = (leg, self.clock.restarted());
         self.update_arrival();
     }
@@ -116,7 +127,15 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     pub(crate) fn put(&mut self, value: T) {
         let place = self.place();
         let leg = Leg::new(Leg::exactly(value), self.leg.to, Some(place.left));
+        // A value and a target that are set together, in either order, make one move. What lies between the two is no part of it.
+        let earlier =
+            if self.clock.now() > 0.0 { self.tolerance_for(&leg) } else { Tolerance::FITTED };
         self.set_out(leg, self.start(place, &leg));
+        Self::fit_tolerance(&leg, &mut self.law, earlier);
+        if let Some(fitted) = self.law.tolerance().filter(|it| it.carried.is_some()) {
+            self.law.set_tolerance(Tolerance { carried: earlier.carried, ..fitted });
+            self.update_arrival();
+        }
     }
 
     pub(crate) fn jump_to(&mut self, value: T) -> bool {
@@ -124,7 +143,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         if fit {
             self.clock = Clock::default();
             self.set_out(Leg::staying(value), Start::at_rest(Vector::ZERO));
-            Self::fit_tolerance(&self.leg, &mut self.law, true);
+            Self::fit_tolerance(&self.leg, &mut self.law, Tolerance::FITTED);
             self.seek(self.duration().into());
         }
         fit

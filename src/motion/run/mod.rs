@@ -109,7 +109,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     #[inline]
     fn stopped(&self) -> bool {
         let is_over =
-            |tolerance: Tolerance| tolerance.size.is_some() && self.clock.now() > LEFT_ALONE;
+            |tolerance: Tolerance| tolerance.carried.is_some() && self.clock.now() > LEFT_ALONE;
         self.law.tolerance().is_none_or(is_over) && self.arrived()
     }
 
@@ -215,17 +215,16 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn new(leg: Leg<T>, mut law: L) -> Self {
-        Self::fit_tolerance(&leg, &mut law, true);
+        Self::fit_tolerance(&leg, &mut law, Tolerance::FITTED);
         Self::resume(leg, law, Clock::default())
     }
 
-    /// Fits the law's tolerance to `leg`, and unless that `is_new_move`, to the legs before it too.
+    /// Gives the law this `tolerance`, fitted to `leg`, unless it has been given one.
     #[inline]
-    fn fit_tolerance(leg: &Leg<T>, law: &mut L, is_new_move: bool) {
-        if let Some(old) = law.tolerance().filter(|tolerance| tolerance.size.is_some()) {
-            let mut tolerance = if is_new_move { Tolerance::FITTED } else { old };
+    fn fit_tolerance(leg: &Leg<T>, law: &mut L, mut tolerance: Tolerance) {
+        if law.tolerance().is_some_and(|old| old.carried.is_some()) {
             tolerance.fit(law.approach(leg.span), T::grain(leg.to));
-            law.set_tolerance(tolerance);
+            law.set_tolerance(tolerance.kept());
         }
     }
 

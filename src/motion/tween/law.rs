@@ -31,6 +31,7 @@ pub(crate) struct Warped<V, W> {
 }
 
 impl<V: Vector, W: Warp> Warped<V, W> {
+    #[cfg(feature = "serde")]
     pub(crate) fn new(duration: Seconds, warp: W) -> Result<Self, Error> {
         Ok(Self::plain(duration.checked("duration")?, warp))
     }

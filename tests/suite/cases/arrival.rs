@@ -65,6 +65,55 @@ fn a_move_of_any_size_takes_as_long_also_after_a_larger_one_and_with_a_restless_
 }
 
 #[test]
+fn a_target_that_creeps_on_after_a_long_move_is_soon_followed_as_after_none() {
+    // A flight, and then a fix every few frames from a car.
+    for tick in [1, 6, 11] {
+        let fix = |frame: u32| 52.52 + 1e-4 * f64::from(frame / tick * tick) * FRAME;
+        for (mut flown, mut local) in linear(48.85, 52.52).into_iter().zip(linear(52.52, 52.52)) {
+            for frame in 0..600 {
+                assert!(flown.set_target(fix(frame)) && local.set_target(fix(frame)));
+                let [a, b] = [&mut flown, &mut local].map(|motion| motion.step(FRAME));
+                assert!(frame < 480 || (a - b).abs() < 1e-9 && !flown.arrived(), "frame {frame}");
+            }
+        }
+    }
+}
+
+#[cfg(feature = "batch")]
+#[test]
+fn a_pool_follows_a_creeping_target_after_a_long_move_too() {
+    use portamento::batch::Pool;
+    let mut pools = [(); 2].map(|()| Pool::springs(SpringParams::default()));
+    let handles = pools.each_mut().map(|pool| pool.insert(400.0_f32, 0.0));
+    let (mut followers, mut target) = (Pool::log_followers(), 0.0);
+    let follower = followers.insert(400.0_f32, 0.0, 90.0);
+    for _ in 0..900 {
+        target += 1e-4;
+        assert!(pools[0].set_target(handles[0], target) && followers.set_target(follower, target));
+        _ = (pools[0].step(FRAME), followers.step(FRAME));
+        pools[1].track(&[target], FRAME);
+    }
+    // A spring trails by its damping over its stiffness, in seconds.
+    let lags = [pools[0].values(), pools[1].values(), followers.values()].map(|it| target - it[0]);
+    assert!(lags[0] > 8e-4 && lags[1] > 8e-4 && lags[2] > 2e-5, "{lags:?}");
+}
+
+#[test]
+fn a_value_and_a_target_that_are_set_together_make_one_move() {
+    let right = spring(52.52, 52.52005).duration();
+    let changes: [fn(&mut Spring<f64>) -> bool; 3] = [
+        |pin| pin.set_value(52.52) && pin.set_target(52.52005),
+        |pin| pin.set_target(52.52005) && pin.set_value(52.52),
+        |pin| pin.jump_to(52.52) && pin.set_target(52.52005),
+    ];
+    for change in changes {
+        let mut pin = spring(0.0, 0.0);
+        assert!(change(&mut pin));
+        near!(pin.duration().get(), right.get(), 1e-6);
+    }
+}
+
+#[test]
 fn a_kick_from_rest_is_a_move_too() {
     let times =
         [1e-6, 1.0, 300.0].map(|speed| spring(5.0, 5.0).with_velocity(speed).duration().get());

@@ -88,7 +88,7 @@ fn a_chain_with_a_part_that_cannot_be_moved_stays_as_it_was() {
 #[test]
 fn a_drive_that_is_rerouted_on_every_frame_turns_within_its_limits() {
     let goals = prop::array::uniform2(-40.0..40.0);
-    for_all(8, (goals, 0.5..6.0), |([x, y], start)| {
+    for_all(16, (goals, 0.5..6.0), |([x, y], start)| {
         let road = Path::polyline([[0.0, 0.0], [90.0, 0.0]]).unwrap();
         let mut van = Drive::new(road, Limits::new(6.0, 2.0).unwrap());
         van.step(start);

@@ -19,12 +19,10 @@ pub fn states<T: Sample>(case: &Case) -> Vec<AnyMotion<T>> {
             AnyMotion::Tween(mut tween) => {
                 all.extend(tween.move_end(elsewhere).then(|| tween.into()))
             }
-            AnyMotion::Glide(glide) => {
-                for mut glide in [glide] {
-                    glide.set_target(elsewhere);
-                    assert!(glide.arrive_in(glide.least_time() + 2.0));
-                    all.push(glide.into());
-                }
+            AnyMotion::Glide(mut glide) => {
+                glide.set_target(elsewhere);
+                assert!(glide.arrive_in(glide.least_time() + 2.0));
+                all.push(glide.into());
             }
             _ => {}
         }

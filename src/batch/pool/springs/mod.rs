@@ -381,7 +381,13 @@ impl<T: Element> Store<T> for Springs<T> {
     }
 
     fn retargeted(&self, item: &Item<T>, to: T) -> Item<T> {
-        self.fitted(Item { to, gap: item.gap.plus(T::offset(to, item.to, None)), ..*item })
+        let back = T::offset(to, item.to, None);
+        let fitted = if self.arrived(item) {
+            Tolerances::spent(item.fitted, back.length())
+        } else {
+            item.fitted
+        };
+        self.fitted(Item { to, gap: item.gap.plus(back), fitted, ..*item })
     }
 
     #[inline(always)]

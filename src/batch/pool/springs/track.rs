@@ -146,6 +146,7 @@ impl<T: Element> Springs<T> {
                 (gather(targets), T::ZERO_ROWS, T::ZERO_ROWS);
             let (usable, moved) = survey(simd, rows.as_ref(), aims);
             let (mut widest, mut finite) = (f32x16::splat(simd, 0.0), mask32x16::splat(simd, true));
+            let mut shifts = widest;
             for axis in 0..T::AXES {
                 let [old, gap, velocity] =
                     [&aims[axis].0, &states[axis].gap, &states[axis].velocity]
@@ -155,7 +156,7 @@ impl<T: Element> Springs<T> {
                     .mul_add(left, velocity.mul_add(carried, (to - old).mul_add(trailed, floor)));
                 let new_velocity =
                     gap.mul_add(pulled, velocity.mul_add(kept, (to - old) * matched));
-                widest = widest.max(new_gap.abs());
+                (widest, shifts) = (widest.max(new_gap.abs()), shifts.max((to - old).abs()));
                 finite &= ((to + new_gap).abs() + new_velocity.abs()).simd_le(f32::MAX);
                 (rows.as_mut()[axis], gaps.as_mut()[axis], velocities.as_mut()[axis]) =
                     (*to, *new_gap, *new_velocity);
@@ -163,7 +164,7 @@ impl<T: Element> Springs<T> {
             if finite.to_bitmask() as Bits != Bits::MAX {
                 return block;
             }
-            self.tolerances.grow(block, widest, moved & marks.left_alone());
+            self.tolerances.grow(block, widest, shifts, moved, marks);
             marks.wake(moved);
             for (axis, row) in rows.as_mut().iter_mut().enumerate() {
                 (aims[axis].0, states[axis].gap, states[axis].velocity) =
@@ -200,10 +201,11 @@ impl<T: Element> Springs<T> {
             );
             let mut rows = gather(targets);
             let (usable, moved) = survey(simd, rows.as_ref(), aims);
-            let fresh = moved & marks.left_alone();
+            let before = *marks;
             marks.wake(moved);
 
             let (mut widest, mut finite) = (f32x16::splat(simd, 0.0), mask32x16::splat(simd, true));
+            let mut shifts = widest;
             for ((row, anchors), aim) in rows.as_mut().iter_mut().zip(anchors).zip(aims) {
                 let old = f32x16::load_array_ref(simd, &aim.0);
                 let to = usable.select(f32x16::load_array_ref(simd, row), old);
@@ -218,12 +220,12 @@ impl<T: Element> Springs<T> {
                         gap.mul_add(left, velocity.mul_add(carried, shift.mul_add(trailed, floor)));
                 }
                 let gap = keep(gaps[0], gaps[1], &mut anchors.gap);
-                widest = widest.max(gap.abs());
+                (widest, shifts) = (widest.max(gap.abs()), shifts.max((to - old).abs()));
                 finite &= (to + gap).abs().simd_le(f32::MAX);
                 (aim.0, *row) = (*to, marks.or_resting(to + gap, to));
             }
             marks.doubt(!finite);
-            self.tolerances.grow(block, widest, fresh);
+            self.tolerances.grow(block, widest, shifts, moved, &before);
             self.tolerances.doubt_near(block, widest, marks);
             publish(&rows, values);
         }
