@@ -14,12 +14,21 @@ pub fn check(dice: &mut Dice) -> Result<(), Error> {
     pool("tweens", dice, Pool::tweens(Ease::Cosine), |pool, from, to, size| {
         (pool.insert(from, to, size), Tween::cosine(from, to, size))
     });
-    pool("springs", dice, Pool::springs(params), |pool, from, to, _| {
-        (pool.insert(from, to), Spring::new(from, to, params))
+    // A pool may arrive a frame apart from its twin, so the tolerance must be within what is allowed below.
+    pool("springs", dice, Pool::springs(params).with_tolerance(1e-4), |pool, from, to, _| {
+        (pool.insert(from, to), Spring::new(from, to, params).with_tolerance(1e-4))
     });
-    pool("log followers", dice, Pool::log_followers(), |pool, from, to, size| {
-        (pool.insert(from, to, 4.0 * size), LogFollower::new(from, to, 4.0 * size))
-    });
+    pool(
+        "log followers",
+        dice,
+        Pool::log_followers().with_tolerance(1e-4),
+        |pool, from, to, size| {
+            (
+                pool.insert(from, to, 4.0 * size),
+                LogFollower::new(from, to, 4.0 * size).with_tolerance(1e-4),
+            )
+        },
+    );
     Ok(())
 }
 
