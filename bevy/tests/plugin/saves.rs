@@ -62,7 +62,7 @@ fn level(game: &mut Game) -> Vec<Entity> {
         TRANSLATION.follow(leader, timed()),
         x_to(3.0, 0.2).then(SCALE.to(far, timed()).yoyo()).then(x_to(1.0, 0.1)).repeat(2),
         SCALE.of(leader).tween_to(far, 1.0, Easing::Linear).delay(0.5),
-        x_to(5.0, 0.1).tag(5_u8),
+        x_to(5.0, 0.1).tag(5_u16),
     ];
     let all = Vec::from_iter([leader].into_iter().chain(animations.map(|it| game.spawn(it))));
     game.animate(all[2], x_to(-5.0, 0.3).queued());
