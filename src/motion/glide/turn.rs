@@ -137,7 +137,8 @@ impl<V: Vector> Course<V> {
             let ((low, high), part) = ((best.0.speed, too_fast.0), best.1 / (best.1 - too_fast.1));
             speed = low + (high - low) * if part > 0.0 { min(part, 0.999) } else { 0.5 };
             // A speed just below its own has to be braked for twice, so the range above that is tried first.
-            if low < levelled && levelled < high {
+            // At the top speed, and at the end of a stop, its own is on an end of the range: rounding must not choose the path.
+            if min(levelled - low, high - levelled) > 1e-9 * high {
                 speed = levelled;
             }
         }

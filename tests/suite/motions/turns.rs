@@ -182,3 +182,16 @@ fn a_jog_changes_its_velocity_on_a_straight_line_in_the_least_time() {
         },
     );
 }
+
+#[test]
+fn turn_after_turn_takes_the_same_path_at_any_frame_rate() {
+    let hop = (prop::array::uniform2(0.0..8.0), 0.1..2.0, 1..40_u32);
+    for_all(400, (any_limits(), prop::collection::vec(hop, 6)), |(limits, hops)| {
+        let [mut coarse, mut fine] = [(); 2].map(|()| Glide::new([0.0; 2], [0.0; 2], limits));
+        for (target, time, frames) in hops {
+            assert!(coarse.set_target(target) && fine.set_target(target));
+            crate::support::uneven(time, frames).into_iter().for_each(|dt| _ = fine.step(dt));
+            near!(apart(coarse.step(time), fine.value()), 0.0, 1e-8);
+        }
+    });
+}
