@@ -60,6 +60,15 @@ def haversine_remainder(s: Real) -> Real:
     return (mp.sin(mp.pi * mp.sqrt(s) / 2) ** 2 / s - 2) / (mp.mpf(1) / 4 - s)
 
 
+def ramp_remainder(s: Real) -> Real:
+    p = mp.sqrt(s)
+    return (p - mp.sin(mp.pi * p) / mp.pi) / (2 * p**3)
+
+
+def exp2_remainder(f: Real) -> Real:
+    return mp.expm1(f * mp.ln2) / f if f else mp.ln2
+
+
 def gap(u: Real) -> Real:
     """The g with li(1 + g) = u, by Newton's method on y = ln(1 + g)."""
     y = mp.log1p(mp.exp(u - mp.euler)) if u < 3 else mp.log(u * mp.log(u))
@@ -85,6 +94,12 @@ def main() -> None:
           [fit(haversine_remainder, 0, quarter, 4)])
     table("SINE", "`sin(πh) / h`, as a function of `s = h²` up to 1/4.",
           [fit(lambda s: mp.sin(mp.pi * mp.sqrt(s)) / mp.sqrt(s), 0, quarter, 8)])
+    table("RAMP", "`(p - sin(πp) / π) / 2p³`, as a function of `s = p²` up to 1.",
+          [fit(ramp_remainder, 0, 1, 10)])
+    table("RAMP_SHORT", "The same to the precision of `f32`.",
+          [fit(ramp_remainder, 0, 1, 5)])
+    table("EXP2_SHORT", "`(2^f - 1) / f`, for `f` from -1/2 to 1/2, to the precision of `f32`.",
+          [fit(exp2_remainder, -0.5, 0.5, 5)])
     table("HALVINGS", "`2^(-i / 64)` for each index `i`: a table of values, not a polynomial.",
           [([float(mp.mpf(2) ** (-mp.mpf(i) / 64)) for i in range(64)], 2**-53)])
     table("LI_NEAR", "`Ei(y) - ln y`, for `y` from 0 to 2.",

@@ -16,7 +16,7 @@
 //! ```
 
 mod curve;
-#[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only pools use some tables"))]
+#[cfg(feature = "alloc")]
 mod fitted;
 mod level;
 mod math;
@@ -35,8 +35,8 @@ use crate::ease::curve::Ease;
 ///
 /// As for [`Warp::at`](crate::Warp::at), `x` clamps to `0..=1` and NaN counts as 0. The ends are
 /// exact, and every other result is within 1e-6 of that of `at`; relatively so, where a curve
-/// overshoots beyond ±2. Parameters too extreme for vector instructions to keep that promise take
-/// the scalar path.
+/// overshoots beyond ±2. Named curves, `back`, `cruise`, `steps` and `cubic_bezier` run on vector instructions, and
+/// rarer ones at scalar speed.
 ///
 /// # Panics
 ///

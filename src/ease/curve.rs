@@ -1,8 +1,12 @@
 use core::fmt;
 
-use super::formula::{Curve, Formula};
-use crate::base::math::clamp;
+use num_traits::Float;
+
+use super::formula::Formula;
+use super::named::{TAGGED, Tag};
+use crate::base::math::float::{in_f64, unit};
 use crate::base::math::haversine::first_half;
+use crate::base::math::{clamp, min};
 use crate::traits::{Warp, clamped_slope};
 
 /// An easing curve as a value: to store, compare, print, and read from text.
@@ -22,17 +26,48 @@ use crate::traits::{Warp, clamped_slope};
 #[derive(Clone, PartialEq)]
 #[must_use]
 #[doc(alias("easing", "curve", "timing_function"))]
+// The tag comes first, so that it lies beside the rest of what a tween's frame reads.
+#[repr(C)]
 pub struct Ease {
-    pub(crate) formula: Formula,
+    /// It follows from the other fields.
+    pub(crate) tag: Tag,
     /// The formula is turned about its centre: `1 - f(1 - x)`.
     pub(crate) reversed: bool,
     /// That is then squeezed into the first half, and turned about the centre for the second.
     pub(crate) in_out: bool,
+    pub(crate) formula: Formula,
 }
 
 impl Ease {
+    /// A formula that no [`Tag`] stands for, as it is.
     pub(crate) const fn of(formula: Formula) -> Self {
-        Self { formula, reversed: false, in_out: false }
+        Self { tag: Tag::Other, reversed: false, in_out: false, formula }
+    }
+
+    /// Any formula in any form.
+    pub(crate) fn formed(formula: Formula, reversed: bool, in_out: bool) -> Self {
+        let is_same =
+            |it: &&Self| (it.reversed, it.in_out, &it.formula) == (reversed, in_out, &formula);
+        let tag = TAGGED.iter().find(is_same).map_or(Tag::Other, |named| named.tag);
+        Self { tag, reversed, in_out, formula }
+    }
+
+    /// The curve at `x`, for `f32` and `f64` alike. `x` clamps to `0..=1`, and NaN counts as 0.
+    ///
+    /// A named curve gives just what its function in [`ease`](crate::ease) does, and an `f64` just what
+    /// [`Warp::at`] does. The ends are exact, and an `f32` is within 1e-6 of an `f64`; relatively so, beyond ±1.
+    ///
+    /// ```
+    /// # use portamento::prelude::*;
+    /// let curve: Ease = "easeOutQuad".parse()?;
+    /// let alpha: f32 = curve.sample(0.5);
+    /// assert_eq!(alpha, 0.75);
+    /// # Ok::<(), portamento::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn sample<F: Float>(&self, x: F) -> F {
+        self.inside(unit(x))
     }
 
     /// The curve `1 - f(1 - x)`: the same move, played backward. It swaps "in" and "out".
@@ -46,8 +81,8 @@ impl Ease {
             return self;
         }
         match self.formula.reverse() {
-            Some(formula) => Self::of(formula),
-            None => Self { reversed: !self.reversed, ..self },
+            Some(formula) => Self::formed(formula, false, false),
+            None => Self::formed(self.formula, !self.reversed, false),
         }
     }
 
@@ -62,56 +97,65 @@ impl Ease {
         match self.formula {
             Formula::Linear | Formula::Cosine => self,
             Formula::Sine if !self.reversed => Self::Cosine,
-            _ => Self { in_out: true, ..self },
+            _ => Self::formed(self.formula, self.reversed, true),
         }
     }
 
-    /// Where the formula is read for `x`, and whether it is upside down there.
-    #[inline]
-    fn fold(&self, x: f64) -> (f64, bool) {
+    /// Where the formula is read for `x`, 1 less that, and whether it is upside down there.
+    #[inline(always)]
+    fn fold(&self, x: f64) -> (f64, f64, bool) {
         let second_half = self.in_out && x >= 0.5;
         let x = if self.in_out { 2.0 * x - f64::from(second_half) } else { x };
-        let turned = self.reversed != second_half;
-        (if turned { 1.0 - x } else { x }, turned)
+        if self.reversed != second_half { (1.0 - x, x, true) } else { (x, 1.0 - x, false) }
     }
 
-    /// [`Warp::at`] for an `x` in `0..=1`.
-    #[inline]
-    pub(super) fn inside(&self, x: f64) -> f64 {
-        let (at, turned) = self.fold(x);
-        let y = match &self.formula {
+    /// [`sample`](Self::sample) for an `x` in `0..=1`.
+    #[inline(always)]
+    fn inside<F: Float>(&self, x: F) -> F {
+        self.tag.at(x).unwrap_or_else(|| in_f64(x, |x| self.untagged(x)))
+    }
+
+    /// A curve that has no tag, at an `x` in `0..=1`.
+    #[inline(never)]
+    fn untagged(&self, x: f64) -> f64 {
+        match &self.formula {
             // Turned about its centre, a staircase would hold the earlier value at each jump.
-            Formula::Steps(steps) if turned => steps.reverse().at(1.0 - at),
-            formula if turned => 1.0 - formula.at(at),
-            formula => formula.at(at),
-        };
+            Formula::Steps(steps) if self.in_out && x >= 0.5 => {
+                (steps.reverse().at(2.0 * x - 1.0) + 1.0) / 2.0
+            }
+            formula => self.in_form(x, |x, rest| formula.at(x, rest)),
+        }
+    }
+
+    /// The curve at an `x` in `0..=1`, given its `formula` of any `x` and `1 - x`.
+    #[inline(always)]
+    pub(crate) fn in_form(&self, x: f64, formula: impl FnOnce(f64, f64) -> f64) -> f64 {
+        let (at, rest, turned) = self.fold(x);
+        let y = formula(at, rest);
+        let y = if turned { 1.0 - y } else { y };
         if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
     }
 
-    /// [`Warp::gone_and_left`] for an `x` in `0..=1`, with the commonest curves in line.
+    /// [`Warp::gone_and_left`] for an `x` in `0..=1`, with each named curve in line.
     #[inline(always)]
     pub(crate) fn gone_and_left_in_line(&self, x: f64) -> (f64, f64) {
-        if matches!(self.formula, Formula::Cubic) && self.reversed && !self.in_out {
-            let y = 1.0 - (1.0 - x) * (1.0 - x) * (1.0 - x);
-            return (y, 1.0 - y);
+        if self.tag == Tag::Cosine {
+            let near = first_half(min(x, 1.0 - x));
+            return if x > 0.5 { (1.0 - near, near) } else { (near, 1.0 - near) };
         }
-        self.gone_and_left(x)
+        let y = self.inside(x);
+        (y, 1.0 - y)
     }
 
     /// Splits `0..=1`, in order, into pieces on which the curve is continuous and bends one way.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (f64, f64)> {
-        let count = self.formula.bends();
+        let curve = self.formula.curve();
+        let count = curve.bends();
         let halves = 1 + u8::from(self.in_out);
         let ends = (0..halves).flat_map(move |half| {
             let turned = self.reversed != (half == 1);
             (0..count)
-                .map(move |i| {
-                    if turned {
-                        1.0 - self.formula.bend(count - 1 - i)
-                    } else {
-                        self.formula.bend(i)
-                    }
-                })
+                .map(move |i| if turned { 1.0 - curve.bend(count - 1 - i) } else { curve.bend(i) })
                 .chain([1.0])
                 .map(move |x| (f64::from(half) + clamp(x, 0.0, 1.0)) / f64::from(halves))
         });
@@ -121,28 +165,17 @@ impl Ease {
 
     /// The slope at just this `x`, from 0 to 1, however near a corner that is.
     pub(super) fn exact_slope(&self, x: f64) -> f64 {
-        self.formula.slope(self.fold(x).0)
+        self.formula.curve().slope(self.fold(x).0)
     }
 }
 
 impl Warp for Ease {
     fn at(&self, x: f64) -> f64 {
-        self.inside(clamp(x, 0.0, 1.0))
+        self.sample(x)
     }
 
-    #[inline]
     fn gone_and_left(&self, x: f64) -> (f64, f64) {
-        // The two commonest curves are never reversed or folded, and are worth inlining.
-        let y = match self.formula {
-            Formula::Cosine if x > 0.5 => {
-                let left = first_half(1.0 - x);
-                return (1.0 - left, left);
-            }
-            Formula::Cosine => first_half(x),
-            Formula::Linear => x,
-            _ => self.at(x),
-        };
-        (y, 1.0 - y)
+        self.gone_and_left_in_line(unit(x))
     }
 
     fn slope(&self, x: f64) -> f64 {

@@ -1,6 +1,7 @@
 //! Time warps as plain functions, for `f32` and `f64`.
 //!
 //! Each takes the part of the time that has passed and gives the part of the way that is done.
+//! It works in the precision of its argument: the ends are exact, and an `f32` is within 1e-6 of an `f64`.
 //! The input clamps to `0..=1`, and NaN counts as 0. "In" starts slowly, and "out" ends slowly.
 //! [`Ease`] holds the same curves as values, beside those that take parameters.
 //!
@@ -17,7 +18,7 @@ pub(crate) mod curve;
 pub(crate) mod formula;
 pub(crate) mod inverse;
 mod jumps;
-mod named;
+pub(crate) mod named;
 mod parametric;
 
 use curve::Ease;

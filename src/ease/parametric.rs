@@ -81,7 +81,7 @@ impl Ease {
     /// ```
     pub fn back(overshoot: f64) -> Result<Self, Error> {
         let overshoot = within("overshoot", overshoot, 0.0..=LARGEST, "from 0 to 1e100")?;
-        Ok(Self::of(Formula::Back(Back { overshoot })))
+        Ok(Self::formed(Formula::Back(Back { overshoot }), false, false))
     }
 
     /// An "in" curve that swings ever wider, once in each `period` (a part of the whole time).
@@ -101,7 +101,7 @@ impl Ease {
     pub fn elastic(amplitude: f64, period: f64) -> Result<Self, Error> {
         within("amplitude", amplitude, 1.0..=LARGEST, "from 1 to 1e100")?;
         within("period", period, 1e-3..=LARGEST, "from 0.001 to 1e100")?;
-        Ok(Self::of(Formula::Elastic(Elastic { amplitude, period })))
+        Ok(Self::formed(Formula::Elastic(Elastic { amplitude, period }), false, false))
     }
 
     /// The elastic "out" of Penner and of GSAP. Above an `amplitude` of 1 it shoots further than the

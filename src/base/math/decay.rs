@@ -22,7 +22,7 @@ pub(crate) fn decay(x: f64) -> (f64, f64) {
 #[inline]
 pub(crate) fn halvings(x: f64) -> f64 {
     let shifted = x * 64.0 + ROUNDER;
-    let (whole, rest) = in_64ths(shifted, ((shifted - ROUNDER) / 64.0 - x) * LN_2);
+    let (whole, rest) = in_64ths(shifted, ((shifted - ROUNDER) - x * 64.0) * (LN_2 / 64.0));
     whole + rest
 }
 

@@ -3,39 +3,36 @@
 use num_traits::Float;
 
 use super::fitted::{HAVERSINE, HAVERSINE_SHORT};
+use super::float::{cast, is_narrow, min, nearest, polynomial};
 
-/// The constant `x` as an `F`.
-#[inline]
-pub(crate) fn cast<F: Float>(x: f64) -> F {
-    F::from(x).unwrap_or_else(F::zero)
-}
-
-/// `(1 - cos(πx)) / 2`, to a few roundings of `F`. `x` clamps to `0..=1`, and NaN is 0.
+/// `(1 - cos(πx)) / 2` for `x` from 0 to 1, to a few roundings of `F`.
 ///
 /// It is exact at 0, 1/2 and 1 by its form, and keeps its relative precision near 0.
-#[inline]
+#[inline(always)]
 pub(crate) fn haversine<F: Float>(x: F) -> F {
-    let mirrored = F::one() - x;
-    let h = if x < mirrored { x } else { mirrored };
-    let y = first_half(if h > F::zero() { h } else { F::zero() });
-    if x > mirrored { F::one() - y } else { y }
+    mirrored(x, F::one() - x, first_half)
 }
 
-/// The same for `h` from -1/2 to 1/2.
-#[inline]
+/// The curve that is its own reverse and has this `first_half`, at `x` and `rest = 1 - x`.
+#[inline(always)]
+pub(crate) fn mirrored<F: Float>(x: F, rest: F, first_half: impl FnOnce(F) -> F) -> F {
+    let y = first_half(min(x, rest));
+    if x > cast(0.5) { F::one() - y } else { y }
+}
+
+/// [`haversine`] for `h` from -1/2 to 1/2.
+#[inline(always)]
 pub(crate) fn first_half<F: Float>(h: F) -> F {
     let s = h * h;
-    let quarter_less = cast::<F>(0.25) - s;
-    let pair = |c: &[f64], i: usize| cast::<F>(c[i]) + s * cast(c[i + 1]);
-    if size_of::<F>() <= size_of::<f32>() {
-        // The fewest operations, for loops over slices.
-        let c = &HAVERSINE_SHORT;
-        let remainder = cast::<F>(c[0]) + s * (cast::<F>(c[1]) + s * pair(c, 2));
-        s * (cast::<F>(2.0) + quarter_less * remainder)
-    } else {
-        // The shortest chain of them, for one motion at a time.
-        let (c, s2) = (&HAVERSINE, s * s);
-        let remainder = (pair(c, 0) + s2 * pair(c, 2)) + (s2 * s2) * (pair(c, 4) + s2 * cast(c[6]));
-        (s + s) + (s * quarter_less) * remainder
-    }
+    let remainder =
+        if is_narrow::<F>() { polynomial(s, &HAVERSINE_SHORT) } else { polynomial(s, &HAVERSINE) };
+    (s + s) + (s * (cast::<F>(0.25) - s)) * remainder
+}
+
+/// `cos(2π turns)`, which is exact for whole turns.
+#[inline(always)]
+pub(crate) fn cos_turns<F: Float>(turns: F) -> F {
+    // The angle is doubled twice: `sin²(2a) = 4 sin²a (1 - sin²a)`, and `cos(4a) = 1 - 2 sin²(2a)`.
+    let square = first_half(turns - nearest(turns));
+    F::one() - cast::<F>(8.0) * square * (F::one() - square)
 }

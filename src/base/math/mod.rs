@@ -1,9 +1,13 @@
 //! The only door to `libm`, so that every platform and feature set gives the same bits.
 
+#[cfg(feature = "std")]
+extern crate std;
+
 mod contact;
 mod decay;
 #[allow(clippy::approx_constant, reason = "a table of powers of 2 holds 1 / √2")]
 pub(crate) mod fitted;
+pub(crate) mod float;
 pub(crate) mod haversine;
 pub(crate) mod li;
 pub(crate) mod oscillator;
@@ -13,9 +17,7 @@ mod sin_cos;
 pub(crate) use decay::{coast, decay, halvings};
 #[cfg(feature = "alloc")]
 pub(crate) use libm::sin;
-pub(crate) use libm::{
-    atan2, cbrt, exp, floor, fmod, hypot, log as ln, log1p, pow, round, sincos, sqrt,
-};
+pub(crate) use libm::{atan2, cbrt, exp, floor, fmod, hypot, log as ln, log1p, pow, round, sincos};
 pub(crate) use sin_cos::{sin_cos_pi, sin_pi};
 
 /// Adding this rounds a smaller number to a whole one, which is then in the sum's lowest bits.
@@ -44,6 +46,15 @@ pub(crate) fn clamp(x: f64, low: f64, high: f64) -> f64 {
 #[inline]
 pub(crate) fn saturate(x: f64) -> f64 {
     if x.is_nan() { 0.0 } else { clamp(x, f64::MIN, f64::MAX) }
+}
+
+/// The square root. Both are correctly rounded, but the compiler knows only that of `std`, and so can inline and vectorise it.
+#[inline(always)]
+pub(crate) fn sqrt(x: f64) -> f64 {
+    #[cfg(feature = "std")]
+    return x.sqrt();
+    #[cfg(not(feature = "std"))]
+    return libm::sqrt(x);
 }
 
 /// The square root of 0 or of a positive normal number, correctly rounded, for constants.

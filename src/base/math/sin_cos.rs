@@ -2,6 +2,7 @@
 //! and in code.
 
 use super::fitted::SINE;
+use super::float::polynomial;
 use super::haversine::first_half;
 use super::{ROUNDER, fmod, saturate};
 
@@ -11,10 +12,7 @@ pub(crate) fn sin_cos_pi(x: f64) -> (f64, f64) {
     let x = if x < 1e15 { x } else { fmod(saturate(x), 2.0) };
     let shifted = x + ROUNDER;
     let h = x - (shifted - ROUNDER);
-    let s = h * h;
-    let s2 = s * s;
-    let pair = |i: usize| SINE[i] + s * SINE[i + 1];
-    let sin = h * ((pair(0) + s2 * pair(2)) + (s2 * s2) * (pair(4) + s2 * pair(6)));
+    let sin = h * polynomial(h * h, &SINE);
     let cos = 1.0 - 2.0 * first_half(h);
     if shifted.to_bits() & 1 == 0 { (sin, cos) } else { (-sin, -cos) }
 }

@@ -6,7 +6,8 @@
 //! and the tangent covers what is left. A result whose error may be too large is left to the
 //! scalar curve.
 
-use crate::batch::math::{Math, max, min, sqrt};
+use crate::base::math::float::{max, min, sqrt};
+use crate::batch::math::Math;
 use crate::ease::curve::Ease;
 use crate::ease::formula::bezier;
 

@@ -17,9 +17,10 @@ use super::handles::Handle;
 use super::store::{List, Pooled, Store};
 use super::tolerances::Tolerances;
 use crate::base::error::{Error, non_negative, or_panic};
+use crate::base::math::float::{halvings, max, min};
 use crate::base::math::{li, log1p};
 use crate::batch::fitted::{GAP_FAR, GAP_MIDDLE, GAP_NEAR};
-use crate::batch::math::{Math, max, min};
+use crate::batch::math::Math;
 use crate::motion::log_follower::LogFollower;
 use crate::motion::tolerance::Approach;
 use crate::value::{Vector, checked, moved};
@@ -174,7 +175,7 @@ const FARTHEST: f32 = 4e9;
 #[inline(always)]
 fn gap<M: Math>(level: f32) -> f32 {
     // The lower bound is below any tolerance, and keeps denormal numbers away.
-    let w = M::exp2_short(min(max(level, -32.0), 0.0) * LOG2_E);
+    let w = halvings(min(max(level, -32.0), 0.0) * -LOG2_E);
     let near = w * M::polynomial(w, &GAP_NEAR);
     let v = max(level, 0.0) + 4.0;
     let middle = v * v * M::polynomial(4.0 / v - 0.625, &GAP_MIDDLE);
@@ -183,7 +184,7 @@ fn gap<M: Math>(level: f32) -> f32 {
 
 #[inline(always)]
 fn far_gap<M: Math>(level: f32) -> f32 {
-    let v = M::log2_short(max(level, FAR)) + 8.0;
+    let v = M::log2(max(level, FAR)) + 8.0;
     level * v * M::polynomial(16.0 / v - 0.875, &GAP_FAR)
 }
 

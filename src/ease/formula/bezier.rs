@@ -45,15 +45,15 @@ impl Bezier {
         let residual = |t: f64| (coordinate(curve.x, t) - x, 3.0 * derivatives(curve.x, t)[0]);
         (curve, roots::solve(0.0, 1.0, x, residual))
     }
-}
 
-impl Curve for Bezier {
-    fn at(&self, x: f64) -> f64 {
+    pub(super) fn at(&self, x: f64) -> f64 {
         let (curve, t) = self.locate(x);
         let y = coordinate(curve.y, t) + 0.0;
         if x > 0.5 { 1.0 - y } else { y }
     }
+}
 
+impl Curve for Bezier {
     fn slope(&self, x: f64) -> f64 {
         let (curve, t) = self.locate(x);
         let (dx, dy) = (derivatives(curve.x, t), derivatives(curve.y, t));

@@ -2,20 +2,30 @@
 
 use core::f64::consts::PI;
 
-use super::Curve;
-use crate::base::math::haversine::haversine;
-use crate::base::math::{clamp, min, sin_pi};
+use num_traits::Float;
 
-pub(super) struct Acdc;
+use super::{Curve, Shape};
+use crate::base::math::fitted::{RAMP, RAMP_SHORT};
+use crate::base::math::float::{cast, is_narrow, max, min, polynomial, unit};
+use crate::base::math::haversine::{first_half, haversine, mirrored};
+use crate::base::math::sin_pi;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Acdc;
+
+impl Shape for Acdc {
+    /// A branch is quicker here than both formulas, and a loop is vectorised all the same.
+    #[inline(always)]
+    fn at<F: Float>(self, x: F, rest: F) -> F {
+        if min(x, rest) < cast(0.1) {
+            mirrored(x, rest, |h| first_half(h * cast(5.0)) * cast(1.0 / 9.0))
+        } else {
+            (x * cast(20.0) - F::one()) / cast(18.0)
+        }
+    }
+}
 
 impl Curve for Acdc {
-    #[inline]
-    fn at(&self, x: f64) -> f64 {
-        let h = min(x, 1.0 - x);
-        let y = if h < 0.1 { haversine(5.0 * h) / 9.0 } else { (20.0 * h - 1.0) / 18.0 };
-        if x < 0.5 { y } else { 1.0 - y }
-    }
-
     fn slope(&self, x: f64) -> f64 {
         let cruising = (0.1..=0.9).contains(&x);
         if cruising { 10.0 / 9.0 } else { 5.0 * PI / 18.0 * sin_pi(5.0 * min(x, 1.0 - x)) }
@@ -38,7 +48,8 @@ pub(crate) struct Cruise {
 }
 
 impl Cruise {
-    pub(crate) fn speed(self) -> f64 {
+    #[inline]
+    fn speed(self) -> f64 {
         1.0 / (1.0 - (self.ramp_in + self.ramp_out) / 2.0)
     }
 
@@ -46,35 +57,38 @@ impl Cruise {
         Self { ramp_in: self.ramp_out, ramp_out: self.ramp_in }
     }
 
-    /// The way made at a cruising speed of 1, after a time `t` from a start with this ramp.
-    fn ramped(t: f64, ramp: f64) -> f64 {
-        if t >= ramp {
-            return t - ramp / 2.0;
-        }
-        let a = PI * t / ramp;
-        // `a - sin a` cancels for a small angle, and could then fall as the angle grows.
-        let s = a * a;
-        let series = a * s / 6.0 * (1.0 - s / 20.0 * (1.0 - s / 42.0 * (1.0 - s / 72.0)));
-        ramp / (2.0 * PI) * if a < 0.05 { series } else { a - sin_pi(a / PI) }
+    /// Whether it is slowing down at `x`; the time from the end at which it rests, and the ramp there.
+    #[inline(always)]
+    fn nearer_ramp<F: Float>(self, x: F, rest: F) -> (bool, F, F) {
+        let is_slowing = x >= max(cast(1.0 - self.ramp_out), F::min_positive_value());
+        let t = if is_slowing { rest } else { x };
+        (is_slowing, t, if is_slowing { cast(self.ramp_out) } else { cast(self.ramp_in) })
     }
+}
 
-    fn slowing(self, x: f64) -> bool {
-        x >= 1.0 - self.ramp_out && x > 0.0
+impl Shape for Cruise {
+    #[inline(always)]
+    fn at<F: Float>(self, x: F, rest: F) -> F {
+        let (is_slowing, t, ramp) = self.nearer_ramp(x, rest);
+        // At a cruising speed of 1, the part `p` of a ramp makes the way `ramp (p - sin(πp) / π) / 2`.
+        let way = if t < ramp {
+            let square = (t / ramp) * (t / ramp);
+            let remainder = match is_narrow::<F>() {
+                true => polynomial(square, &RAMP_SHORT),
+                false => polynomial(square, &RAMP),
+            };
+            t * square * remainder
+        } else {
+            t - ramp * cast(0.5)
+        };
+        let y = way * cast(self.speed());
+        unit(if is_slowing { F::one() - y } else { y })
     }
 }
 
 impl Curve for Cruise {
-    fn at(&self, x: f64) -> f64 {
-        let y = if self.slowing(x) {
-            1.0 - self.speed() * Self::ramped(1.0 - x, self.ramp_out)
-        } else {
-            self.speed() * Self::ramped(x, self.ramp_in)
-        };
-        clamp(y, 0.0, 1.0)
-    }
-
     fn slope(&self, x: f64) -> f64 {
-        let (t, ramp) = if self.slowing(x) { (1.0 - x, self.ramp_out) } else { (x, self.ramp_in) };
+        let (_, t, ramp) = self.nearer_ramp(x, 1.0 - x);
         self.speed() * if t < ramp { haversine(t / ramp) } else { 1.0 }
     }
 

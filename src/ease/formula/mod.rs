@@ -7,16 +7,25 @@ pub(crate) mod penner;
 #[cfg(feature = "alloc")]
 pub(crate) mod points;
 pub(crate) mod ringing;
-mod smooth;
+pub(crate) mod smooth;
 pub(crate) mod steps;
+
+use num_traits::Float;
 
 /// The largest size of a curve's parameter, which keeps every value and slope from overflowing.
 pub(crate) const LARGEST: f64 = 1e100;
 
-/// A function on `0..=1`. Callers clamp `x`.
-pub(crate) trait Curve {
-    fn at(&self, x: f64) -> f64;
+/// A function on `0..=1` that works in any precision, and that the compiler can vectorise.
+///
+/// The plain functions, tweens and `batch` all inline this one formula. Curves that need `f64`, a search or a call into
+/// `libm` have an `at` of their own instead.
+pub(crate) trait Shape: Copy {
+    /// `rest` is `1 - x`. The lesser of the two is exact, which a steep end needs.
+    fn at<F: Float>(self, x: F, rest: F) -> F;
+}
 
+/// The slope and the bends of a function on `0..=1`. Callers clamp `x`.
+pub(crate) trait Curve {
     fn slope(&self, x: f64) -> f64;
 
     /// How many places there are where it jumps, has a corner, or starts to bend the other way.
@@ -30,83 +39,122 @@ pub(crate) trait Curve {
     }
 }
 
-/// Declares [`Formula`], which passes each call on to the [`Curve`] of its variant.
-macro_rules! formulas {
-    (
-        fixed { $($fixed:ident = $curve:expr,)* }
-        held { $($(#[$cfg:meta])? $held:ident($type:ty),)* }
-    ) => {
-        #[derive(Clone, Debug, PartialEq)]
-        pub(crate) enum Formula {
-            $($fixed,)*
-            $($(#[$cfg])? $held($type),)*
-        }
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Formula {
+    Linear,
+    Cosine,
+    Acdc,
+    Smoothstep,
+    Smootherstep,
+    Sine,
+    Quad,
+    Cubic,
+    Quart,
+    Quint,
+    Expo,
+    GsapExpo,
+    Circ,
+    Bounce,
+    Anticipate,
+    Power(penner::Power),
+    Back(penner::Back),
+    Elastic(ringing::Elastic),
+    Damped(ringing::Damped),
+    Cruise(cruise::Cruise),
+    Bezier(bezier::Bezier),
+    Steps(steps::Steps),
+    #[cfg(feature = "alloc")]
+    Points(points::Points),
+}
 
-        impl Curve for Formula {
-            #[inline(always)]
-            fn at(&self, x: f64) -> f64 {
-                match self {
-                    $(Self::$fixed => $curve.at(x),)*
-                    $($(#[$cfg])? Self::$held(curve) => curve.at(x),)*
-                }
+/// Runs one block on a formula's [`Shape`], or the other on a curve that has none.
+macro_rules! with_curve {
+    ($formula:expr, |$shape:ident| $on_shape:expr, |$other:ident| $on_other:expr) => {
+        match $formula {
+            Formula::Linear => {
+                let $shape = &penner::Monomial::<1>;
+                $on_shape
             }
-
-            fn slope(&self, x: f64) -> f64 {
-                self.with(|curve| curve.slope(x))
+            Formula::Cosine => {
+                let $shape = &smooth::Cosine;
+                $on_shape
             }
-
-            fn bends(&self) -> usize {
-                self.with(|curve| curve.bends())
+            Formula::Acdc => {
+                let $shape = &cruise::Acdc;
+                $on_shape
             }
-
-            fn bend(&self, index: usize) -> f64 {
-                self.with(|curve| curve.bend(index))
+            Formula::Smoothstep => {
+                let $shape = &smooth::Smoothstep;
+                $on_shape
             }
-        }
-
-        impl Formula {
-            fn with<R>(&self, f: impl FnOnce(&dyn Curve) -> R) -> R {
-                f(match self {
-                    $(Self::$fixed => &$curve,)*
-                    $($(#[$cfg])? Self::$held(curve) => curve,)*
-                })
+            Formula::Smootherstep => {
+                let $shape = &smooth::Smootherstep;
+                $on_shape
             }
+            Formula::Sine => {
+                let $shape = &penner::Sine;
+                $on_shape
+            }
+            Formula::Quad => {
+                let $shape = &penner::Monomial::<2>;
+                $on_shape
+            }
+            Formula::Cubic => {
+                let $shape = &penner::Monomial::<3>;
+                $on_shape
+            }
+            Formula::Quart => {
+                let $shape = &penner::Monomial::<4>;
+                $on_shape
+            }
+            Formula::Quint => {
+                let $shape = &penner::Monomial::<5>;
+                $on_shape
+            }
+            Formula::Expo => {
+                let $shape = &penner::Expo;
+                $on_shape
+            }
+            Formula::Circ => {
+                let $shape = &penner::Circ;
+                $on_shape
+            }
+            Formula::Bounce => {
+                let $shape = &penner::Bounce;
+                $on_shape
+            }
+            Formula::Back($shape) => $on_shape,
+            Formula::Elastic($shape) => $on_shape,
+            Formula::Cruise($shape) => $on_shape,
+            Formula::GsapExpo => {
+                let $other = &penner::GsapExpo;
+                $on_other
+            }
+            Formula::Anticipate => {
+                let $other = &anticipate::Anticipate;
+                $on_other
+            }
+            Formula::Power($other) => $on_other,
+            Formula::Damped($other) => $on_other,
+            Formula::Bezier($other) => $on_other,
+            Formula::Steps($other) => $on_other,
+            #[cfg(feature = "alloc")]
+            Formula::Points($other) => $on_other,
         }
     };
 }
 
-formulas! {
-    fixed {
-        Linear = penner::Monomial(1),
-        Cosine = smooth::Cosine,
-        Acdc = cruise::Acdc,
-        Smoothstep = smooth::Smoothstep,
-        Smootherstep = smooth::Smootherstep,
-        Sine = penner::Sine,
-        Quad = penner::Monomial(2),
-        Cubic = penner::Monomial(3),
-        Quart = penner::Monomial(4),
-        Quint = penner::Monomial(5),
-        Expo = penner::Expo,
-        GsapExpo = penner::GsapExpo,
-        Circ = penner::Circ,
-        Bounce = penner::Bounce,
-        Anticipate = anticipate::Anticipate,
-    }
-    held {
-        Power(penner::Power),
-        Back(penner::Back),
-        Elastic(ringing::Elastic),
-        Damped(ringing::Damped),
-        Cruise(cruise::Cruise),
-        Bezier(bezier::Bezier),
-        Steps(steps::Steps),
-        #[cfg(feature = "alloc")]
-        Points(points::Points),
-    }
-}
-
 impl Formula {
+    /// The value at `x`, given `rest = 1 - x`.
+    #[inline(always)]
+    pub(crate) fn at(&self, x: f64, rest: f64) -> f64 {
+        with_curve!(self, |shape| shape.at(x, rest), |other| other.at(x))
+    }
+
+    pub(crate) fn curve(&self) -> &dyn Curve {
+        with_curve!(self, |shape| shape, |other| other)
+    }
+
     /// The reverse, where that is exactly another formula.
     pub(crate) fn reverse(&self) -> Option<Self> {
         match self {

@@ -2,35 +2,51 @@
 
 use core::f64::consts::{FRAC_PI_2, LN_2};
 
-use super::Curve;
-use crate::base::math::haversine::haversine;
-use crate::base::math::{halvings, pow, sin_pi, sqrt};
+use num_traits::Float;
+
+use super::{Curve, Shape};
+use crate::base::math::float::{cast, halvings, power_of_two_below, sqrt};
+use crate::base::math::haversine::first_half;
+use crate::base::math::{pow, sin_pi};
 
 /// `1 - cos(πx / 2)`.
-pub(super) struct Sine;
+#[derive(Clone, Copy)]
+pub(crate) struct Sine;
+
+impl Shape for Sine {
+    #[inline(always)]
+    fn at<F: Float>(self, x: F, _: F) -> F {
+        let half = first_half(x * cast(0.5));
+        half + half
+    }
+}
 
 impl Curve for Sine {
-    #[inline]
-    fn at(&self, x: f64) -> f64 {
-        2.0 * haversine(x / 2.0)
-    }
-
     fn slope(&self, x: f64) -> f64 {
         FRAC_PI_2 * sin_pi(x / 2.0)
     }
 }
 
-/// A small whole power.
-pub(super) struct Monomial(pub(super) u8);
+/// A whole power, from 1 to 5.
+#[derive(Clone, Copy)]
+pub(crate) struct Monomial<const POWER: u8>;
 
-impl Curve for Monomial {
-    #[inline]
-    fn at(&self, x: f64) -> f64 {
-        (0..self.0).fold(1.0, |y, _| y * x)
+impl<const POWER: u8> Shape for Monomial<POWER> {
+    #[inline(always)]
+    fn at<F: Float>(self, x: F, _: F) -> F {
+        match POWER {
+            1 => x,
+            2 => x * x,
+            3 => x * x * x,
+            4 => (x * x) * (x * x),
+            _ => (x * x) * (x * x) * x,
+        }
     }
+}
 
+impl<const POWER: u8> Curve for Monomial<POWER> {
     fn slope(&self, x: f64) -> f64 {
-        f64::from(self.0) * Self(self.0 - 1).at(x)
+        f64::from(POWER) * (1..POWER).fold(1.0, |y, _| y * x)
     }
 }
 
@@ -39,25 +55,30 @@ pub(crate) struct Power {
     pub(crate) exponent: f64,
 }
 
-impl Curve for Power {
-    fn at(&self, x: f64) -> f64 {
+impl Power {
+    pub(super) fn at(self, x: f64) -> f64 {
         pow(x, self.exponent)
     }
+}
 
+impl Curve for Power {
     fn slope(&self, x: f64) -> f64 {
         self.exponent * pow(x, self.exponent - 1.0)
     }
 }
 
 /// `2^(10 x - 10)`, rescaled to start from 0.
-pub(super) struct Expo;
+#[derive(Clone, Copy)]
+pub(crate) struct Expo;
+
+impl Shape for Expo {
+    #[inline(always)]
+    fn at<F: Float>(self, _: F, rest: F) -> F {
+        (halvings(rest * cast(10.0)) - cast(1.0 / 1024.0)) * cast(1024.0 / 1023.0)
+    }
+}
 
 impl Curve for Expo {
-    #[inline]
-    fn at(&self, x: f64) -> f64 {
-        (1024.0 * halvings(10.0 - 10.0 * x) - 1.0) / 1023.0
-    }
-
     fn slope(&self, x: f64) -> f64 {
         10.0 * LN_2 * 1024.0 * halvings(10.0 - 10.0 * x) / 1023.0
     }
@@ -66,25 +87,31 @@ impl Curve for Expo {
 /// `x 2^(10 x - 10) + x⁶ (1 - x)`, which is how GSAP makes that curve start from 0.
 pub(super) struct GsapExpo;
 
-impl Curve for GsapExpo {
-    fn at(&self, x: f64) -> f64 {
-        x * halvings(10.0 - 10.0 * x) + Monomial(6).at(x) * (1.0 - x)
+impl GsapExpo {
+    pub(super) fn at(&self, x: f64) -> f64 {
+        x * (halvings(10.0 - 10.0 * x) + Monomial::<5>.at(x, 1.0 - x) * (1.0 - x))
     }
+}
 
+impl Curve for GsapExpo {
     fn slope(&self, x: f64) -> f64 {
-        (1.0 + 10.0 * LN_2 * x) * halvings(10.0 - 10.0 * x) + Monomial(5).at(x) * (6.0 - 7.0 * x)
+        (1.0 + 10.0 * LN_2 * x) * halvings(10.0 - 10.0 * x)
+            + Monomial::<5>.at(x, 1.0 - x) * (6.0 - 7.0 * x)
     }
 }
 
 /// A quarter of a circle.
-pub(super) struct Circ;
+#[derive(Clone, Copy)]
+pub(crate) struct Circ;
+
+impl Shape for Circ {
+    #[inline(always)]
+    fn at<F: Float>(self, x: F, rest: F) -> F {
+        F::one() - sqrt(rest + rest * x)
+    }
+}
 
 impl Curve for Circ {
-    #[inline]
-    fn at(&self, x: f64) -> f64 {
-        1.0 - sqrt((1.0 - x) * (1.0 + x))
-    }
-
     fn slope(&self, x: f64) -> f64 {
         x / sqrt((1.0 - x) * (1.0 + x))
     }
@@ -96,12 +123,14 @@ pub(crate) struct Back {
     pub(crate) overshoot: f64,
 }
 
-impl Curve for Back {
-    #[inline]
-    fn at(&self, x: f64) -> f64 {
-        x * x * x + self.overshoot * x * x * (x - 1.0)
+impl Shape for Back {
+    #[inline(always)]
+    fn at<F: Float>(self, x: F, rest: F) -> F {
+        x * x * x - x * x * (rest * cast(self.overshoot))
     }
+}
 
+impl Curve for Back {
     fn slope(&self, x: f64) -> f64 {
         x * (3.0 * x + self.overshoot * (3.0 * x - 2.0))
     }
@@ -115,36 +144,34 @@ impl Curve for Back {
     }
 }
 
-/// Four arcs of one parabola in `u = 2.75 x`, each four times as high as the one before.
-pub(super) struct Bounce;
+/// Four arcs of one parabola, each four times as high as the one before.
+///
+/// In `v = 2.75 x + 0.25` they meet at powers of two: one runs from `p` to `2 p`, and is `(v - p) (2 p - v)`.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounce;
 
 impl Bounce {
-    /// `u` from the top of its arc, and the half width of that arc.
-    #[inline]
-    fn arc(x: f64) -> (f64, f64) {
-        let u = 2.75 * x;
-        let half = if u < 0.25 {
-            0.125
-        } else if u < 0.75 {
-            0.25
-        } else if u < 1.75 {
-            0.5
-        } else {
-            1.0
-        };
-        (u - (3.0 * half - 0.25), half)
+    /// How far `v` is from the start and from the end of its arc.
+    #[inline(always)]
+    fn arc<F: Float>(x: F) -> (F, F) {
+        let v = x * cast(2.75) + cast(0.25);
+        let start = power_of_two_below(v);
+        (v - start, start - (v - start))
+    }
+}
+
+impl Shape for Bounce {
+    #[inline(always)]
+    fn at<F: Float>(self, x: F, _: F) -> F {
+        let (gone, left) = Self::arc(x);
+        gone * left
     }
 }
 
 impl Curve for Bounce {
-    #[inline]
-    fn at(&self, x: f64) -> f64 {
-        let (u, half) = Self::arc(x);
-        half * half - u * u
-    }
-
     fn slope(&self, x: f64) -> f64 {
-        -5.5 * Self::arc(x).0
+        let (gone, left) = Self::arc(x);
+        2.75 * (left - gone)
     }
 
     fn bends(&self) -> usize {

@@ -54,17 +54,17 @@ impl Points {
         let next = self.stops.partition_point(|stop| passed(stop.x)).clamp(1, self.stops.len() - 1);
         (self.stops[next - 1], self.stops[next])
     }
-}
 
-impl Curve for Points {
-    fn at(&self, x: f64) -> f64 {
+    pub(super) fn at(&self, x: f64) -> f64 {
         let (a, b) = self.line(|stop| stop <= x);
         if a.x == b.x || x == b.x {
             return if x < b.x { a.y } else { b.y };
         }
         a.y + (b.y - a.y) * clamp((x - a.x) / (b.x - a.x), -LARGEST, LARGEST)
     }
+}
 
+impl Curve for Points {
     fn slope(&self, x: f64) -> f64 {
         let (a, b) = self.line(|stop| stop <= x && stop < 1.0);
         if a.x == b.x { 0.0 } else { (b.y - a.y) / (b.x - a.x) }

@@ -3,9 +3,13 @@
 
 use core::f64::consts::{LN_2, PI, TAU};
 
-use super::Curve;
+use num_traits::Float;
+
+use super::{Curve, Shape};
+use crate::base::math::float::{cast, halvings, in_f64};
+use crate::base::math::haversine::cos_turns;
 use crate::base::math::oscillator::Oscillator;
-use crate::base::math::{atan2, fmod, halvings, sin_cos_pi, sqrt};
+use crate::base::math::{atan2, fmod, sin_cos_pi, sqrt};
 
 /// Penner's elastic "in": `2^(-10 t) (cos ωt + k sin ωt)`, for the time to go `t = 1 - x`, with
 /// `ω = 2π / period` and `k = ±√(amplitude² - 1)`.
@@ -20,7 +24,7 @@ impl Elastic {
     const DECAY_RATE: f64 = 10.0 * LN_2;
 
     /// The weights of the cosine and the sine in the wave's derivative of this order by `t`.
-    pub(crate) fn weights(self, order: u8) -> [f64; 2] {
+    fn weights(self, order: u8) -> [f64; 2] {
         let omega = TAU / self.period;
         let k = sqrt((self.amplitude - 1.0) * (self.amplitude + 1.0)).copysign(self.amplitude);
         (0..order).fold([1.0, k], |[c, s], _| {
@@ -28,18 +32,27 @@ impl Elastic {
         })
     }
 
-    pub(crate) fn wave(self, order: u8, t: f64) -> f64 {
+    fn wave(self, order: u8, t: f64) -> f64 {
         let [c, s] = self.weights(order);
         let (sin, cos) = sin_cos_pi(2.0 / self.period * t);
         halvings(10.0 * t) * (c * cos + s * sin)
     }
 }
 
-impl Curve for Elastic {
-    fn at(&self, x: f64) -> f64 {
-        self.wave(0, 1.0 - x) - self.wave(0, 1.0) * (1.0 - x)
+impl Shape for Elastic {
+    #[inline(always)]
+    fn at<F: Float>(self, _: F, rest: F) -> F {
+        if self.amplitude != 1.0 {
+            return in_f64(rest, |t| self.wave(0, t) - self.wave(0, 1.0) * t);
+        }
+        // The usual amplitude has no sine.
+        let turns = cast::<F>(1.0 / self.period);
+        let shortfall = cos_turns(turns) * cast(1.0 / 1024.0);
+        halvings(rest * cast(10.0)) * cos_turns(rest * turns) - shortfall * rest
     }
+}
 
+impl Curve for Elastic {
     fn slope(&self, x: f64) -> f64 {
         self.wave(0, 1.0) - self.wave(1, 1.0 - x)
     }
@@ -79,13 +92,13 @@ impl Damped {
         let response = self.oscillator().response(x);
         response.gone + self.velocity * response.carried
     }
+
+    pub(super) fn at(&self, x: f64) -> f64 {
+        if x == 1.0 { 1.0 } else { self.position(x) + self.shortfall * x }
+    }
 }
 
 impl Curve for Damped {
-    fn at(&self, x: f64) -> f64 {
-        if x == 1.0 { 1.0 } else { self.position(x) + self.shortfall * x }
-    }
-
     fn slope(&self, x: f64) -> f64 {
         let response = self.oscillator().response(x);
         self.stiffness * response.carried + self.velocity * response.kept + self.shortfall

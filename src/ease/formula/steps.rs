@@ -1,7 +1,8 @@
 //! The staircase of CSS.
 
 use super::Curve;
-use crate::base::math::{floor, min};
+use crate::base::math::float::nearest;
+use crate::base::math::min;
 
 /// At which ends [`Ease::steps`](crate::Ease::steps) jumps: the `jump-` terms of CSS.
 ///
@@ -34,7 +35,8 @@ impl Steps {
     pub(crate) const MOST: u32 = i32::MAX as u32;
 
     /// The number of jumps made at the start, and in all.
-    pub(crate) fn jumps(self) -> (f64, f64) {
+    #[inline]
+    fn jumps(self) -> (f64, f64) {
         let at_start = f64::from(matches!(self.jump, Jump::Start | Jump::Both));
         let at_end = f64::from(matches!(self.jump, Jump::End | Jump::Both));
         (at_start, f64::from(self.count) - 1.0 + at_start + at_end)
@@ -49,14 +51,17 @@ impl Steps {
         };
         Self { jump, ..self }
     }
+
+    #[inline(always)]
+    pub(crate) fn at(&self, x: f64) -> f64 {
+        let (at_start, all) = self.jumps();
+        let steps = x * f64::from(self.count);
+        let whole_steps = nearest(steps) - if nearest(steps) > steps { 1.0 } else { 0.0 };
+        min(whole_steps + at_start, all) / all
+    }
 }
 
 impl Curve for Steps {
-    fn at(&self, x: f64) -> f64 {
-        let (at_start, all) = self.jumps();
-        min(floor(x * f64::from(self.count)) + at_start, all) / all
-    }
-
     fn slope(&self, _: f64) -> f64 {
         0.0
     }

@@ -30,7 +30,7 @@ impl Ease {
         if is_changed {
             f.write_str(if self.in_out { "in-out(" } else { "reverse(" })?;
             let reversed = self.reversed && self.in_out;
-            Self { reversed, ..Self::of(self.formula.clone()) }.print(f, true)?;
+            Self::formed(self.formula.clone(), reversed, false).print(f, true)?;
             return f.write_str(")");
         }
         match &self.formula {
