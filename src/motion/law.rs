@@ -48,8 +48,8 @@ pub(crate) trait Law<V: Vector> {
         Approach::straight(span)
     }
 
-    /// Whether its [`routine_place`](Self::routine_place) is quicker than its `place`.
-    const HAS_SHORT_WAY: bool = false;
+    /// Whether it has a [`straight_way`](Self::straight_way) while it is routine.
+    const IS_STRAIGHT: bool = false;
 
     /// Whether it is read at any time as it is, by [`routine_place`](Self::routine_place).
     #[inline]
@@ -61,6 +61,13 @@ pub(crate) trait Law<V: Vector> {
     #[inline(always)]
     fn routine_place(&self, span: V, t: f64) -> Place<V> {
         self.place(span, t)
+    }
+
+    /// What is gone of its [`routine_place`](Self::routine_place), to rounding, in the fewest operations. `None` if that is more
+    /// than [`MOST_SPANS`](crate::value::leg::MOST_SPANS).
+    #[inline]
+    fn straight_way(&self, _span: V, _t: f64) -> Option<V> {
+        None
     }
 
     /// The `t` at which to read it at `time`: later, if it jumps within the margin of that time.

@@ -16,7 +16,7 @@ macro_rules! timeline {
                 self.run.value()
             }
 
-            $(#[inline]
+            $(#[inline(always)]
             fn $step(&mut self, dt: impl Into<$crate::base::time::Seconds>) -> T {
                 self.run.$step(dt.into())
             })?

@@ -82,6 +82,13 @@ impl<V: Vector> Steady<V> {
 }
 
 impl<V: Vector> Law<V> for Steady<V> {
+    const IS_STRAIGHT: bool = true;
+
+    #[inline(always)]
+    fn straight_way(&self, _: V, t: f64) -> Option<V> {
+        Some(self.direction.times(self.speed * t))
+    }
+
     #[inline]
     fn place(&self, _: V, t: f64) -> Place<V> {
         let gone = min(self.speed * t, self.length);

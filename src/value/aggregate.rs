@@ -61,6 +61,12 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
     const ROUNDING: f64 = T::ROUNDING;
     const GOES_ROUND: bool = T::GOES_ROUND;
     const IS_PLAIN: bool = T::IS_PLAIN;
+    const IS_ALL_F32: bool = T::IS_ALL_F32;
+
+    #[inline(always)]
+    fn onward(from: Self, to: Self, residue: Self::Offset, gone: Self::Offset) -> Self {
+        from_fn(|i| T::onward(from[i], to[i], residue[i], gone[i]))
+    }
 
     #[inline]
     fn part_way(from: Self, to: Self, x: f64) -> Self {
@@ -134,6 +140,12 @@ macro_rules! animatable_tuple {
             const ROUNDING: f64 = 0_f64$(.max($T::ROUNDING))+;
             const GOES_ROUND: bool = $($T::GOES_ROUND)||+;
             const IS_PLAIN: bool = $($T::IS_PLAIN)&&+;
+            const IS_ALL_F32: bool = $($T::IS_ALL_F32)&&+;
+
+            #[inline(always)]
+            fn onward(from: Self, to: Self, residue: Self::Offset, gone: Self::Offset) -> Self {
+                ($($T::onward(from.$i, to.$i, residue.$i, gone.$i),)+)
+            }
 
             #[inline]
             fn part_way(from: Self, to: Self, x: f64) -> Self {

@@ -191,6 +191,14 @@ impl<T: Proxy> Animatable for T {
     const ROUNDING: f64 = T::Inner::ROUNDING;
     const GOES_ROUND: bool = T::Inner::GOES_ROUND;
     const IS_PLAIN: bool = T::COMES_BACK_WHOLE && T::Inner::IS_PLAIN;
+    // A scale would hide how near a part is to overflowing.
+    const IS_ALL_F32: bool = T::Inner::IS_ALL_F32 && !any_scaled(T::PART_SCALES);
+
+    #[inline(always)]
+    fn onward(from: Self, to: Self, residue: Self::Offset, gone: Self::Offset) -> Self {
+        let ends @ [from, to] = [from.inner(), to.inner()];
+        T::outer(T::tamed_inner(T::Inner::onward(from, to, residue, gone), ends))
+    }
 
     #[inline]
     fn to_plain(value: Self) -> Self::Plain {

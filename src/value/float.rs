@@ -11,6 +11,7 @@ macro_rules! float {
             super::plain_as_it_is!();
 
             const ROUNDING: f64 = Self::EPSILON as f64;
+            const IS_ALL_F32: bool = size_of::<Self>() == 4;
 
             #[inline]
             fn fault(value: Self) -> Option<(f64, &'static str)> {
@@ -48,10 +49,14 @@ macro_rules! float {
                 (value, by - (f64::from(value) - end))
             }
 
-            /// An `f32` has so many digits to spare in an `f64` that it needs no care at its ends.
+            #[inline(always)]
+            fn onward(from: Self, _: Self, residue: f64, gone: f64) -> Self {
+                ((f64::from(from) + residue) + gone) as Self
+            }
+
             #[inline]
             fn part_way(from: Self, to: Self, x: f64) -> Self {
-                if size_of::<Self>() == 8 {
+                if !Self::IS_ALL_F32 {
                     return super::part_way(from, to, x);
                 }
                 (f64::from(from) * (1.0 - x) + f64::from(to) * x) as Self

@@ -4,6 +4,9 @@ use crate::base::error::Error;
 use crate::base::math::max;
 use crate::value::{Animatable, Vector, checked};
 
+/// How many times its span from its start [`Leg::onward`] may be asked to go.
+pub(crate) const MOST_SPANS: f64 = 1e6;
+
 /// A point of a leg, measured from both ends. The two add up to the leg's span, but each is
 /// precise also when it is tiny beside the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,6 +118,22 @@ impl<T: Animatable> Leg<T> {
     #[inline]
     pub(crate) fn locate(&self, place: Place<T::Offset>) -> (T, T::Offset) {
         T::between(self.from, self.to, self.residue.plus(place.gone), place.left)
+    }
+
+    /// Whether [`onward`](Self::onward) serves for this leg: it ends on the target, and so never rounds beyond that, and no
+    /// way of up to [`MOST_SPANS`] overflows.
+    #[inline]
+    pub(crate) fn allows_onward(&self) -> bool {
+        // An `f32` that is large enough to overflow so, has a grain of over 1e29.
+        T::IS_ALL_F32
+            && self.span.each(f64::abs).plus(T::grain(self.from)).sum() < 1e23
+            && T::same(self.onward(self.span), self.to)
+    }
+
+    /// The value that is `gone` beyond the start, in the fewest operations.
+    #[inline(always)]
+    pub(crate) fn onward(&self, gone: T::Offset) -> T {
+        T::onward(self.from, self.to, self.residue, gone)
     }
 
     /// The target, as it is reported on arrival.

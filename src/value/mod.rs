@@ -102,6 +102,10 @@ pub trait Animatable: Copy + Storable {
     #[doc(hidden)]
     const GOES_ROUND: bool = false;
 
+    /// Whether it holds nothing but `f32`s, beside which an `f64` has so many digits to spare that a way needs no care at its ends.
+    #[doc(hidden)]
+    const IS_ALL_F32: bool = false;
+
     /// The number that makes this unfit to move, if any, and what it must be.
     #[doc(hidden)]
     fn fault(value: Self) -> Option<(f64, &'static str)>;
@@ -138,6 +142,14 @@ pub trait Animatable: Copy + Storable {
         gone: Self::Offset,
         left: Self::Offset,
     ) -> (Self, Self::Offset);
+
+    /// For a type that [is all `f32`](Self::IS_ALL_F32): the value that is `gone` beyond a start at `from` plus `residue`, on a
+    /// way to `to`. It does not saturate.
+    #[doc(hidden)]
+    #[inline]
+    fn onward(from: Self, _to: Self, residue: Self::Offset, gone: Self::Offset) -> Self {
+        moved(from, residue.plus(gone))
+    }
 
     /// The value at the part `x`, from 0 to 1, of the straight way between two. A type may know a short cut.
     #[doc(hidden)]

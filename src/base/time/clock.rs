@@ -6,12 +6,13 @@ use crate::base::math;
 
 /// A compensated sum of time steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
 pub(crate) struct Clock {
+    /// The phase that came with the latest step or seek.
+    pub(super) phase: Phase,
     sum: f64,
     /// What rounding has left out of `sum`.
     lost: f64,
-    /// The phase that came with the latest step or seek.
-    pub(super) phase: Phase,
 }
 
 impl Clock {
@@ -62,17 +63,14 @@ impl Clock {
         is_taken
     }
 
-    /// Adds `dt` if that is less than the time so far, and leaves it below `until`. With the larger number known, what
-    /// rounding leaves out takes half the work that it does in [`add_short`](Self::add_short), and is the same.
+    /// Adds `dt` if that is more than 0, and leaves the time below `until`, which is at most [`Clock::END`].
     #[inline(always)]
     pub(crate) fn add_if_within(&mut self, dt: f64, until: f64) -> bool {
-        let dt = dt + self.lost;
-        let sum = self.sum + dt;
-        if sum >= until || dt >= self.sum {
-            return false;
+        let is_within = dt > 0.0 && self.sum + (dt + self.lost) < until;
+        if is_within {
+            self.add_short(dt);
         }
-        (self.sum, self.lost) = (sum, dt - (sum - self.sum));
-        true
+        is_within
     }
 
     /// Adds `dt`, from 0 to infinity.

@@ -272,7 +272,7 @@ impl Seconds {
     /// Its number, if that is all that it holds, as for any time that a host gives.
     #[inline(always)]
     pub(crate) fn plain(self) -> Option<f64> {
-        (self.phase == Phase::Fresh).then_some(self.get())
+        (self.phase == Phase::Fresh).then_some(self.number)
     }
 }
 

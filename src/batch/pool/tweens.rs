@@ -199,7 +199,9 @@ impl<T: Element> Tweens<T> {
         let blend = item.blend.map(|[_, velocity, part]| {
             Blend::new(velocity, leg.span, duration, self.onset, |longest| longest.scaled(part))
         });
-        Tween { run: Run::resume(leg, Warped { blend, ..Warped::plain(duration, warp) }, clock) }
+        let mut law = Warped::plain(duration, warp);
+        law.blend = blend;
+        Tween { run: Run::resume(leg, law, clock) }
     }
 
     /// The values of one block, at the progress `x` and the curve's `y`.

@@ -115,7 +115,7 @@ struct TweenMore<V: Vector> {
 stored! {
     for Tween<T> { value: T }
     save: |it| {
-        let Warped { duration, warp: ease, blend, lag, pace } = &it.run.law;
+        let Warped { duration, warp: ease, blend, lag, pace, .. } = &it.run.law;
         let (leg, velocity) = (LegForm::of(&it.run), blend.map(|blend| Value(blend.velocity)));
         let coast = blend.and_then(|blend| blend.coast).map(Value);
         let lag = lag.map(|lag| (Real(lag.since), Value(lag.offset), Value(lag.slope)));

@@ -15,6 +15,10 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             (self.leg.end(), Vector::ZERO)
         } else if self.now() == 0.0 {
             (self.leg.from, self.leg.residue)
+        } else if Self::MAY_BE_STRAIGHT && self.is_straight {
+            // The straight way may have rounded to the next `f32`.
+            let (shown, (value, residue)) = (self.value(), self.leg.locate(place));
+            (shown, residue.plus(T::offset(shown, value, None)))
         } else {
             self.leg.locate(place)
         }
@@ -149,6 +153,12 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         fit
     }
 
+    /// Moves the end of the leg to `target`, and keeps its start, the clock and the law.
+    pub(crate) fn aim_leg_at(&mut self, target: T) {
+        self.leg = Leg::near((self.leg.from, self.leg.residue), target, self.leg.span);
+        self.update_arrival();
+    }
+
     /// Moves the whole leg so that it shows `value` now, and keeps the clock and the law. Tells whether
     /// the leg has kept its shape, which it cannot where an integer's end saturates.
     pub(crate) fn carry_to(&mut self, value: T) -> bool {
@@ -156,8 +166,8 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         self.leg = self.leg.carried(self.place(), self.value(), value);
         if self.leg.span != span {
             self.law.set_span(self.leg.span);
-            self.update_arrival();
         }
+        self.update_arrival();
         T::ROUNDING > 0.0 || T::same(self.value(), value)
     }
 

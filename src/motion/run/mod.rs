@@ -30,14 +30,19 @@ fn is_distant<V: Vector>(place: Place<V>, radius: f64) -> bool {
 }
 
 /// A law, a leg, and the time since setting out on it.
+///
+/// The order of the fields keeps what a plain [`step`](Self::step) reads together: from the end of the clock to the start of the law.
 #[derive(Clone)]
+#[repr(C)]
 pub(crate) struct Run<T: Animatable, L> {
-    pub(crate) leg: Leg<T>,
-    pub(crate) law: L,
-    pub(crate) clock: Clock,
     arrival: Arrival<T::Offset>,
+    /// Its value is the law's [straight way](Law::straight_way) onward. That follows from the leg and the law.
+    is_straight: bool,
+    pub(crate) clock: Clock,
     /// Up to this time a [`step`](Self::step) can take the short way. It follows from the law and the arrival.
     routine_until: f64,
+    pub(crate) leg: Leg<T>,
+    pub(crate) law: L,
 }
 
 impl<T: Animatable + PartialEq, L: PartialEq> PartialEq for Run<T, L> {
@@ -48,6 +53,31 @@ impl<T: Animatable + PartialEq, L: PartialEq> PartialEq for Run<T, L> {
 
 /// Reading.
 impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
+    const MAY_BE_STRAIGHT: bool = L::IS_STRAIGHT && T::IS_ALL_F32;
+
+    #[inline]
+    fn finds_straight(&self) -> bool {
+        // Its duration must have an inverse, and end well before the clock's rounding could outgrow the margin.
+        Self::MAY_BE_STRAIGHT
+            && self.law.is_routine()
+            && (f64::MIN_POSITIVE..Self::LONG).contains(&self.duration())
+            && self.leg.allows_onward()
+    }
+
+    #[inline(always)]
+    fn straight_value(&self, t: f64) -> T {
+        match self.law.straight_way(self.leg.span, t) {
+            Some(gone) => self.leg.onward(gone),
+            None => self.far_value(t),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn far_value(&self, t: f64) -> T {
+        self.leg.locate(self.law.place(self.leg.span, t)).0
+    }
+
     /// The arrival of a law that ends `at` this time, as `clock` reports it.
     #[inline]
     fn known(&self, at: f64, clock: Clock) -> Arrival<T::Offset> {
@@ -81,6 +111,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         let place = match (self.law.read_time(clock.time()), arrival) {
             (0.0, _) => return self.leg.from,
             (_, Arrival::Distant(place)) if self.law.arrival_radius().is_some() => *place,
+            (t, _) if Self::MAY_BE_STRAIGHT && self.is_straight => return self.straight_value(t),
             (t, _) => self.law.place(self.leg.span, t),
         };
         self.leg.locate(place).0
@@ -88,14 +119,11 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn value(&self) -> T {
-        let now = self.clock.now();
-        if L::HAS_SHORT_WAY && now > 0.0 && now < self.routine_until {
-            debug_assert!(
-                self.routine_until <= self.end_of_routine(),
-                "the law has changed behind the run"
-            );
-            return self.leg.locate(self.law.routine_place(self.leg.span, now)).0;
-        }
+        debug_assert!(
+            self.is_straight == self.finds_straight()
+                && self.routine_until <= max(self.end_of_routine(), 0.0),
+            "the law or the leg has changed behind the run"
+        );
         self.value_with(&self.arrival, self.clock)
     }
 
@@ -231,7 +259,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     #[inline]
     pub(crate) fn resume(leg: Leg<T>, law: L, clock: Clock) -> Self {
         let arrival = Arrival::Distant(Place::start(leg.span));
-        let mut run = Self { leg, law, clock, arrival, routine_until: 0.0 };
+        let mut run = Self { leg, law, clock, arrival, is_straight: false, routine_until: 0.0 };
         run.update_arrival();
         run
     }
@@ -239,7 +267,9 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// Call this when the law or the leg has changed.
     #[inline]
     pub(crate) fn update_arrival(&mut self) {
-        self.set_arrival(self.arrival_at(self.clock));
+        self.arrival = self.arrival_at(self.clock);
+        self.is_straight = self.finds_straight();
+        self.routine_until = self.end_of_routine();
     }
 
     #[inline]
@@ -273,7 +303,8 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     #[inline]
     fn end_of_routine(&self) -> f64 {
         match self.arrival {
-            _ if !self.law.is_routine() => 0.0,
+            _ if Self::MAY_BE_STRAIGHT && !self.is_straight => 0.0,
+            _ if !Self::MAY_BE_STRAIGHT && !self.law.is_routine() => 0.0,
             Arrival::Known { reported, .. } => min(reported, Self::LONG),
             Arrival::Distant(_) if self.clock.time().latest() == self.clock.now() => Self::LONG,
             Arrival::Distant(_) => 0.0,
@@ -283,13 +314,12 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// Advances, and gives the value. Most frames are far from any end, and take a straight way through.
     #[inline(always)]
     pub(crate) fn step(&mut self, dt: Seconds) -> T {
-        debug_assert!(
-            self.routine_until <= self.end_of_routine().max(0.0),
-            "the law has changed behind the run"
-        );
         let Some(seconds) = dt.plain() else { return self.careful_step(dt) };
         if !self.clock.add_if_within(seconds, self.routine_until) {
             return self.careful_step(seconds);
+        }
+        if Self::MAY_BE_STRAIGHT {
+            return self.straight_value(self.clock.now());
         }
         let place = self.law.routine_place(self.leg.span, self.clock.now());
         if let (Some(radius), Arrival::Distant(kept)) =

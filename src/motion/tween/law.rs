@@ -9,7 +9,7 @@ use crate::ease::curve::Ease;
 use crate::motion::law::{ALWAYS, Law, Start};
 use crate::traits::Warp;
 use crate::value::Vector;
-use crate::value::leg::Place;
+use crate::value::leg::{MOST_SPANS, Place};
 
 /// A duration for a move over `span`. One that goes nowhere may have NaN, which is its distance over a speed of zero.
 pub(crate) fn checked_duration<V: Vector>(duration: Seconds, span: V) -> Result<f64, Error> {
@@ -21,8 +21,11 @@ pub(crate) fn checked_duration<V: Vector>(duration: Seconds, span: V) -> Result<
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[repr(C)]
 pub(crate) struct Warped<V, W> {
     pub(crate) duration: f64,
+    /// 1 over that.
+    per_second: f64,
     pub(crate) warp: W,
     pub(crate) blend: Option<Blend<V>>,
     pub(crate) lag: Option<Lag<V>>,
@@ -38,7 +41,12 @@ impl<V: Vector, W: Warp> Warped<V, W> {
 
     #[inline]
     pub(crate) fn plain(duration: f64, warp: W) -> Self {
-        Self { duration, warp, blend: None, lag: None, pace: None }
+        Self { duration, per_second: 1.0 / duration, warp, blend: None, lag: None, pace: None }
+    }
+
+    #[inline]
+    pub(super) fn set_duration(&mut self, duration: f64) {
+        (self.duration, self.per_second) = (duration, 1.0 / duration);
     }
 
     /// The duration and the warp for a move over `span` from `velocity`, if it has a pace to keep to.
@@ -89,7 +97,7 @@ impl<V: Vector, W: Warp> Warped<V, W> {
 }
 
 impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
-    const HAS_SHORT_WAY: bool = true;
+    const IS_STRAIGHT: bool = true;
 
     #[inline(always)]
     fn place(&self, span: V, t: f64) -> Place<V> {
@@ -115,6 +123,17 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
         Place::along(span, gone, left)
     }
 
+    #[inline(always)]
+    fn straight_way(&self, span: V, t: f64) -> Option<V> {
+        let x = t * self.per_second;
+        let named = self.warp.as_ease().and_then(
+            #[inline(always)]
+            |ease| ease.tag.at(x),
+        );
+        let y = named.or_else(|| Some(self.warp.at(x)).filter(|y| y.abs() < MOST_SPANS))?;
+        Some(span.times(y))
+    }
+
     fn velocity(&self, span: V, t: f64) -> V {
         let slope = finite_or_zero(self.warp.slope(t / self.duration));
         match &self.blend {
@@ -132,8 +151,9 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
 
     fn restart(&mut self, start: Start<V>) {
         (self.blend, self.lag) = (None, None);
-        if let Some(paced) = self.paced(start.span, || V::ZERO) {
-            (self.duration, self.warp) = paced;
+        if let Some((duration, warp)) = self.paced(start.span, || V::ZERO) {
+            self.set_duration(duration);
+            self.warp = warp;
         }
     }
 

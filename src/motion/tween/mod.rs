@@ -219,9 +219,9 @@ impl<T: Animatable> Tween<T> {
         let (leg, pace) =
             (Leg::try_new(from, to)?, Pace::new(speed.into(), ramp_in.into(), ramp_out.into())?);
         let (duration, ease) = pace.plan(leg.span, Vector::ZERO);
-        Ok(Self {
-            run: Run::new(leg, Warped { pace: Some(pace), ..Warped::plain(duration, ease) }),
-        })
+        let mut law = Warped::plain(duration, ease);
+        law.pace = Some(pace);
+        Ok(Self { run: Run::new(leg, law) })
     }
 }
 

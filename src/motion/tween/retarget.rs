@@ -62,7 +62,8 @@ impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
         if let Some(warp) = warp {
             law.warp = warp;
         }
-        (law.duration, law.blend, law.lag) = (duration, blend, None);
+        law.set_duration(duration);
+        (law.blend, law.lag) = (blend, None);
         self.begin(leg);
     }
 
@@ -134,8 +135,8 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
                     run.law.lag.map_or((Vector::ZERO, Vector::ZERO), |lag| lag.at(since));
                 let offset = lag.plus(old.span.minus(run.leg.span)).saturated();
                 run.law.lag = Some(Lag { since, offset, slope });
-                run.update_arrival();
             }
+            run.update_arrival();
         })
     }
 

@@ -13,7 +13,6 @@ use crate::motion::tween::Tween;
 use crate::motion::tween::law::Warped;
 use crate::traits::{Kinematic, Motion, Retarget, Seek, Warp};
 use crate::ui::transition::Pace;
-use crate::value::leg::Leg;
 use crate::value::{Animatable, Vector, moved};
 
 #[derive(Clone, PartialEq)]
@@ -159,7 +158,7 @@ impl<T: Animatable> Course<T> {
         let leg = tween.inner().run.leg;
         let adopts = self.next.is_none() && !tween.arrived() && is_end(leg.to, target, leg.span);
         if adopts {
-            tween.inner_mut().run.leg = Leg::near((leg.from, leg.residue), target, leg.span);
+            tween.inner_mut().run.aim_leg_at(target);
         }
         adopts
     }
@@ -234,10 +233,7 @@ impl<T: Animatable> Course<T> {
         match (&mut self.next, &mut self.present) {
             (Some((next, ..)), _) => *next = target,
             (None, Move::Spring(spring)) => _ = spring.set_target(target),
-            (None, Move::Timed { tween, .. }) => {
-                let leg = &mut tween.inner_mut().run.leg;
-                *leg = Leg::near((leg.from, leg.residue), target, leg.span);
-            }
+            (None, Move::Timed { tween, .. }) => tween.inner_mut().run.aim_leg_at(target),
         }
     }
 
@@ -250,6 +246,7 @@ impl<T: Animatable> Course<T> {
             Move::Timed { tween, origin, .. } => {
                 let run = &mut tween.inner_mut().run;
                 (*origin, run.leg) = (carry(*origin), run.leg.carried(run.place(), here, value));
+                run.update_arrival();
             }
         }
     }
