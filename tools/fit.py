@@ -84,6 +84,27 @@ def ei_tail(r: Real) -> Real:
     return mp.exp(-1 / r) * mp.ei(1 / r) / r
 
 
+def slowing(r: Real, m: Real) -> Real:
+    """Its Taylor series. The nth derivative of the part closed is `w P(w) / u^(n - 1)`, for a polynomial `P`."""
+    p, total = [mp.mpf(1)], 0
+    for n in range(1, 40):
+        p = [(n - 1) * lower - (k + 1) * same for k, (lower, same) in enumerate(zip([0, *p], [*p, 0]))]
+        total += r ** (n - 1) * mp.polyval(p[::-1], m / r) / mp.factorial(n + 1)
+    return total
+
+
+def fit_slowing() -> tuple[list[float], float]:
+    """A least-squares fit at Chebyshev nodes, in the order in which the crate reads its terms."""
+    nodes = [mp.cos(mp.pi * (i + 0.5) / 12) for i in range(12)]
+    low, high = -mp.mpf(1) / 1024, mp.mpf(1) / 8
+    points = [(low + (high - low) * (1 + a) / 2, b / 32) for a in nodes for b in nodes]
+    terms = [(i, j + odd) for j in range(0, 8, 2) for i in range(8 - j) for odd in range(2)]
+    powers = mp.matrix([[r**i * m**j for i, j in terms] for r, m in points])
+    values = mp.matrix([slowing(r, m) for r, m in points])
+    rounded = [float(c) for c in mp.lu_solve(powers.T * powers, powers.T * values)]
+    return rounded, float(max(abs(fitted / value - 1) for fitted, value in zip(powers * mp.matrix(rounded), values)))
+
+
 def main() -> None:
     print("//! Polynomial coefficients, from the constant term up. Written by `tools/fit.py`.")
     print("//!\n//! The `LI`, `EI` and `GAP` tables take a variable that runs from -1 to 1 over each piece.")
@@ -102,6 +123,8 @@ def main() -> None:
           [fit(exp2_remainder, -0.5, 0.5, 5)])
     table("HALVINGS", "`2^(-i / 64)` for each index `i`: a table of values, not a polynomial.",
           [([float(mp.mpf(2) ** (-mp.mpf(i) / 64)) for i in range(64)], 2**-53)])
+    table("SLOWING", "The log follower's `slowing(r, m)`. For each even power of `m`, and each power of `r` up to a sum of 7,"
+          "\n/// that term and the one with the next power of `m`.", [fit_slowing()])
     table("LI_NEAR", "`Ei(y) - ln y`, for `y` from 0 to 2.",
           [centred(lambda y: mp.ei(y) - mp.log(y), 0, 2)])
     table("LI_FAR", "`y exp(-y) Ei(y)`, for each octave of `y` from 2 to 1024.",

@@ -20,6 +20,10 @@ pub(crate) trait Law<V: Vector> {
     /// When it arrives; infinite if never.
     fn duration(&self, span: V) -> f64;
 
+    /// Works out once what it needs to be read at `t` and later. That saves work, and never changes a result.
+    #[inline]
+    fn prepare(&mut self, _t: f64) {}
+
     /// Sets out afresh.
     fn restart(&mut self, _start: Start<V>) {}
 

@@ -1,8 +1,8 @@
 //! The trait impls and methods that are the same for every wrapper of a `Run`.
 
-/// `Motion`, `Kinematic` and `Seek`. A law that is cheap enough for a frame's upkeep to count names the run's own `step`.
+/// `Motion`, `Kinematic` and `Seek`.
 macro_rules! timeline {
-    ($name:ident<T $(, $W:ident)?> $(, $step:ident)?) => {
+    ($name:ident<T $(, $W:ident)?>) => {
         impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Motion for $name<T $(, $W)?> {
             type Value = T;
 
@@ -16,10 +16,10 @@ macro_rules! timeline {
                 self.run.value()
             }
 
-            $(#[inline(always)]
-            fn $step(&mut self, dt: impl Into<$crate::base::time::Seconds>) -> T {
-                self.run.$step(dt.into())
-            })?
+            #[inline(always)]
+            fn step(&mut self, dt: impl Into<$crate::base::time::Seconds>) -> T {
+                self.run.step(dt.into())
+            }
 
             fn move_origin(&mut self, from: T, to: T) -> bool {
                 $crate::traits::shift_origin(self, from, to)

@@ -7,7 +7,7 @@ use super::run::fill::CHUNK;
 use super::shared::{debug, rate, retarget, timeline, tolerance};
 use super::tolerance::Tolerance;
 use crate::base::error::{Error, non_negative, or_panic};
-use crate::base::math::{coast, decay, ln, max, min};
+use crate::base::math::{decay, ln, max, min};
 use crate::base::time::Seconds;
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
@@ -103,8 +103,18 @@ impl<T: Animatable> Smooth<T> {
     /// // Behind a target at 10 a second, it settles 10 / 5 behind.
     /// assert_eq!(camera.track(100.0, 10.0), 98.0);
     /// ```
+    #[inline]
     pub fn track(&mut self, target: T, dt: impl Into<Seconds>) -> T {
-        self.run.track(target, dt.into(), |law, t| (1.0 - coast(law.rate, t) / t, 0.0))
+        self.run.track_by(target, dt.into(), |run, shift, seconds| {
+            // It has no memory, so it goes on from where it is. The part `trailed` of the shift is the mean of the decay.
+            let (before, exponent) = (run.place(), run.law.rate * seconds);
+            let (left, gone) = decay(exponent);
+            let trailed = if exponent < f64::EPSILON { 1.0 } else { gone * (1.0 / exponent) };
+            run.clock.add(seconds);
+            let way = before.left.times(gone).plus(shift.times(1.0 - trailed));
+            let left = before.left.times(left).plus(shift.times(trailed));
+            (Place { gone: before.gone.plus(way), left }, Vector::ZERO)
+        })
     }
 
     /// Fills `block` with the values after each of that many steps of `dt`, such as a block of audio
@@ -130,7 +140,7 @@ impl<T: Animatable> Smooth<T> {
     rate!(Smooth, rate, set_rate);
 }
 
-timeline!(Smooth<T>, step);
+timeline!(Smooth<T>);
 retarget!(Smooth);
 debug!(Smooth: rate, tolerance);
 

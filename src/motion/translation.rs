@@ -63,7 +63,7 @@ impl<T: Animatable> Translation<T> {
     rate!(Translation, speed, set_speed);
 }
 
-timeline!(Translation<T>, step);
+timeline!(Translation<T>);
 retarget!(Translation);
 debug!(Translation: speed);
 

@@ -31,6 +31,11 @@ macro_rules! float {
             }
 
             #[inline]
+            fn same(a: Self, b: Self) -> bool {
+                a == b
+            }
+
+            #[inline]
             fn offset(from: Self, to: Self, _: Option<f64>) -> f64 {
                 clamp(f64::from(to) - f64::from(from), f64::MIN, f64::MAX)
             }

@@ -110,6 +110,9 @@ pub trait Vector: Animatable + Debug + PartialEq + Send + Sync + 'static {
     #[inline]
     fn polar(self) -> (Self, f64) {
         let length = self.length();
+        if Self::LEN == 1 {
+            return (self.each(|x| if length > 0.0 { 1_f64.copysign(x) } else { 0.0 }), length);
+        }
         (if length > 0.0 { self.over(length) } else { Self::ZERO }, length)
     }
 }

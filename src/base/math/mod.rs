@@ -45,7 +45,13 @@ pub(crate) fn clamp(x: f64, low: f64, high: f64) -> f64 {
 /// The nearest finite number; NaN gives 0.
 #[inline]
 pub(crate) fn saturate(x: f64) -> f64 {
-    if x.is_nan() { 0.0 } else { clamp(x, f64::MIN, f64::MAX) }
+    /// A branch that is never taken costs less than a clamp, which everything after it would wait for.
+    #[cold]
+    #[inline(never)]
+    fn replace(x: f64) -> f64 {
+        if x.is_nan() { 0.0 } else { f64::MAX.copysign(x) }
+    }
+    if x.is_finite() { x } else { replace(x) }
 }
 
 /// The square root. Both are correctly rounded, but the compiler knows only that of `std`, and so can inline and vectorise it.

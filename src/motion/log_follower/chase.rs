@@ -25,9 +25,15 @@ use crate::base::math::{clamp, decay, li, ln, log1p, max, min, roots, saturate, 
 use crate::value::Vector;
 use crate::value::leg::Place;
 
-/// The way that the follower makes from a `gap`, and the gap that is left, while its target moves by `shift`.
+/// The way that the follower makes from a `gap`, and the gap that is left, while its target moves by `shift`. `log_of` gives
+/// `ln(1 + x)`, which the follower mostly knows already for its gap.
 #[inline]
-pub(super) fn chase<V: Vector>(gap: V, shift: V, spent: f64) -> Place<V> {
+pub(super) fn chase<V: Vector>(
+    gap: V,
+    shift: V,
+    spent: f64,
+    log_of: impl Fn(f64) -> f64,
+) -> Place<V> {
     let ((along, length), spent) = (shift.polar(), min(spent, f64::MAX));
     if length >= 1e100 * spent {
         // The follower's way is lost beside the target's.
@@ -36,7 +42,7 @@ pub(super) fn chase<V: Vector>(gap: V, shift: V, spent: f64) -> Place<V> {
     let along = if length > 0.0 { along } else { gap.polar().0 };
     let ahead = saturate(gap.dot(along));
     if V::LEN == 1 {
-        let Place { gone, left } = on_line(ahead, length / spent, spent);
+        let Place { gone, left } = on_line(ahead, log_of(ahead.abs()), length / spent, spent);
         return Place::along(along, gone, left);
     }
     let (across, aside) = gap.minus(along.times(ahead)).saturated().polar();
@@ -45,27 +51,28 @@ pub(super) fn chase<V: Vector>(gap: V, shift: V, spent: f64) -> Place<V> {
     Place { gone, left }
 }
 
-/// The target drifts upward, and is `gap` above the follower.
-fn on_line(gap: f64, drift: f64, spent: f64) -> Place<f64> {
+/// The target drifts upward, and is `gap` above the follower. `log` is `ln(1 + |gap|)`.
+#[inline]
+fn on_line(gap: f64, log: f64, drift: f64, spent: f64) -> Place<f64> {
     if gap >= 0.0 {
-        return Approach::new(gap, drift).after(spent, f64::MAX);
+        return Approach::new(gap, log, drift).after(spent, || f64::MAX);
     }
-    let oncoming = Approach::new(-gap, -drift);
-    let meeting = min(log1p(oncoming.log / drift), f64::MAX);
+    let oncoming = Approach::new(-gap, log, -drift);
+    let meeting = || min(log1p(oncoming.log / drift), f64::MAX);
     let until = if spent * oncoming.closing < -gap {
         // Most frames are too short for a meeting even at the speed with which they begin.
         spent
     } else if -gap < min(drift, 1.0) / 1024.0 {
         spent_on_short_way(-gap, 0.0, -drift)
     } else {
-        max(oncoming.closed_form()(meeting).0 * (1.0 - gap), 0.0)
+        max(oncoming.closed_form()(meeting()).0 * (1.0 - gap), 0.0)
     };
     if until >= spent {
         let Place { gone, left } = oncoming.after(spent, meeting);
         return Place { gone: -gone, left: -left };
     }
     let gone_back = clamp(-gap - drift * until, 0.0, until * oncoming.log);
-    let Place { gone, left } = Approach::new(0.0, drift).after(spent - until, f64::MAX);
+    let Place { gone, left } = Approach::new(0.0, 0.0, drift).after(spent - until, || f64::MAX);
     Place { gone: gone - gone_back, left }
 }
 
@@ -81,8 +88,7 @@ struct Approach {
 
 impl Approach {
     #[inline]
-    fn new(gap: f64, drift: f64) -> Self {
-        let log = log1p(gap);
+    fn new(gap: f64, log: f64, drift: f64) -> Self {
         Self { gap, log, drift, closing: log - drift }
     }
 
@@ -105,14 +111,22 @@ impl Approach {
     }
 
     /// The place after `spent`, in which `s` does not pass `most`.
-    fn after(&self, spent: f64, most: f64) -> Place<f64> {
+    #[inline]
+    fn after(&self, spent: f64, most: impl FnOnce() -> f64) -> Place<f64> {
         let (first, r) = (self.closing, spent / (1.0 + self.gap));
         let m = r * first;
-        if is_early(self.gap, first, spent) || first == 0.0 {
+        if is_early(r, m) || first == 0.0 {
             let correction = if first == 0.0 { 0.0 } else { m * slowing(r, m) };
             let gone = spent * (self.log + correction);
             return Place { gone, left: self.gap - spent * (first + correction) };
         }
+        self.after_long(spent, most())
+    }
+
+    /// The same for a time that is not early.
+    fn after_long(&self, spent: f64, most: f64) -> Place<f64> {
+        let (first, r) = (self.closing, spent / (1.0 + self.gap));
+        let m = r * first;
         // The first terms of the series of `s` mostly come so near that the series of the gap can go the rest.
         let (time, most) = (self.closed_form(), if first < 0.0 { r } else { most });
         let guess = clamp(r * (1.0 + m / 2.0 + m * (2.0 * m - r) / 6.0), 0.0, most);
@@ -143,7 +157,7 @@ impl Approach {
     #[inline]
     fn finished(&self, s: f64, (late, growth): (f64, f64)) -> Option<(f64, f64)> {
         let (r, (closing, (log, gap))) = (-late / growth, self.at(s));
-        is_early(0.0, closing, r).then(|| {
+        (r.abs() * (1.0 + closing.abs()) < 1.0 / 1024.0).then(|| {
             let closed = r * closing * (1.0 + r * slowing(r, r * closing));
             // `ln u` is only a bound on the speed, so two terms of it will do.
             (log - closed * (1.0 + closed / 2.0), gap - (1.0 + gap) * closed)
@@ -203,7 +217,7 @@ fn in_plane(gap: Point, drift: f64, spent: f64) -> Place<Point> {
         step *= clamp(0.9 * sqrt(sqrt(allowed / error)), 0.2, 4.0);
     }
     let ([ahead, aside], rest) = (gap_at(time, gone), spent - time);
-    let line = on_line(ahead, drift, rest);
+    let line = on_line(ahead, log1p(ahead.abs()), drift, rest);
     let (kept, closed) = decay(rest * pull([line.left, aside]));
     Place { gone: gone.plus([line.gone, aside * closed]), left: [line.left, aside * kept] }
 }

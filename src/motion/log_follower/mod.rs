@@ -86,7 +86,9 @@ impl<T: Animatable> LogFollower<T> {
     pub fn track(&mut self, target: T, dt: impl Into<Seconds>) -> T {
         self.run.track_by(target, dt.into(), |run, shift, seconds| {
             let before = run.place();
-            let after = chase::chase(before.left, shift, run.law.energy * seconds);
+            let after = chase::chase(before.left, shift, run.law.energy * seconds, |gap| {
+                run.law.log_of(gap)
+            });
             run.clock.add(seconds);
             (Place { gone: before.gone.plus(after.gone), ..after }, Vector::ZERO)
         })

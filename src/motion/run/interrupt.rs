@@ -1,6 +1,6 @@
 //! Setting out again from where a run is.
 
-use super::Run;
+use super::{Arrival, Run, is_distant};
 use crate::base::time::{Clock, Seconds};
 use crate::motion::law::{Keeps, Law, Start};
 use crate::motion::tolerance::Tolerance;
@@ -50,15 +50,19 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     }
 
     /// Begins a new timeline on `leg`, with the law as it is. A motion that was waiting still waits.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn begin(&mut self, leg: Leg<T>) {
         let tolerance = self.tolerance_for(&leg);
         Self::fit_tolerance(&leg, &mut self.law, tolerance);
         (self.leg, self.clock) = (leg, self.clock.restarted());
-        self.update_arrival();
+        let start = Place::start(leg.span);
+        match self.law.arrival_radius() {
+            Some(radius) if is_distant(start, radius) => self.set_arrival(Arrival::Distant(start)),
+            _ => self.update_arrival(),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_out(&mut self, leg: Leg<T>, start: Start<T::Offset>) {
         self.law.restart(start);
         self.begin(leg);
@@ -244,9 +248,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         let seconds = dt.get();
         let steady = seconds > 0.0 && seconds < f64::INFINITY;
         if !steady || T::fault(target).is_some() || T::same(self.leg.to, target) {
-            self.set_target(target);
-            self.advance(dt);
-            return self.value();
+            return self.step_to(target, dt);
         }
         if self.stopped() {
             self.jump_to(self.leg.end());
@@ -258,6 +260,12 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             _ => T::value_rate(place.gone, rate).saturated(),
         };
         self.set_out(leg, Start { velocity, ..Start::at_rest(leg.span) });
-        self.value()
+        if self.arrived() { leg.end() } else { leg.from }
+    }
+
+    #[inline(never)]
+    fn step_to(&mut self, target: T, dt: Seconds) -> T {
+        self.set_target(target);
+        self.step(dt)
     }
 }

@@ -285,6 +285,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         } else {
             self.leap(dt);
         }
+        self.law.prepare(self.clock.now());
         if self.law.arrival_radius().is_some() && matches!(self.arrival, Arrival::Distant(_)) {
             self.update_arrival();
         }
@@ -321,6 +322,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         if Self::MAY_BE_STRAIGHT {
             return self.straight_value(self.clock.now());
         }
+        self.law.prepare(self.clock.now());
         let place = self.law.routine_place(self.leg.span, self.clock.now());
         if let (Some(radius), Arrival::Distant(kept)) =
             (self.law.arrival_radius(), &mut self.arrival)
@@ -360,6 +362,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     #[inline]
     pub(crate) fn seek(&mut self, time: Seconds) {
         self.clock = self.clock_at(time);
+        self.law.prepare(self.clock.now());
         self.set_arrival(self.known(self.duration(), self.clock));
     }
 }

@@ -225,7 +225,7 @@ impl<T: Animatable> Tween<T> {
     }
 }
 
-timeline!(Tween<T, W>, step);
+timeline!(Tween<T, W>);
 
 impl<T: Animatable + fmt::Debug, W: fmt::Debug> fmt::Debug for Tween<T, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
