@@ -19,27 +19,30 @@
 use core::ops::Mul;
 
 use super::limits::AxisLimits;
-use super::phase::{Phase, State};
+use super::phase::{Phase, State, travel};
 use crate::base::math::{max, min, sqrt};
 
-/// 1 or -1, kept as a float's sign bit: a chip with no `f64` unit multiplies in software, but flips a bit at once.
+/// 1 or -1.
 #[derive(Clone, Copy)]
-pub(super) struct Sign(u64);
+pub(super) struct Sign(f64);
 
 impl Sign {
     #[inline]
     pub(super) fn plus_if(is_positive: bool) -> Self {
-        Self(u64::from(!is_positive) << 63)
+        Self(if is_positive { 1.0 } else { -1.0 })
     }
 }
 
 impl Mul<f64> for Sign {
     type Output = f64;
 
+    /// A chip with no `f64` unit multiplies in software, but flips a bit at once.
     #[inline]
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "flipping the sign bit is the product")]
     fn mul(self, x: f64) -> f64 {
-        f64::from_bits(x.to_bits() ^ self.0)
+        match cfg!(target_os = "none") {
+            true => f64::from_bits(x.to_bits() ^ (self.0.to_bits() & 1 << 63)),
+            false => self.0 * x,
+        }
     }
 }
 
@@ -56,6 +59,13 @@ pub(super) struct Change {
 }
 
 impl Change {
+    /// From `v` to `goal`, with no acceleration at either: a `ramp` to the `peak`, a `hold`, and a ramp back.
+    #[inline]
+    pub(super) fn symmetric([v, goal]: [f64; 2], peak: f64, ramp: f64, hold: f64) -> Self {
+        let (held, times) = (goal - ramp * peak / 2.0, [ramp, hold, 0.0, 0.0, ramp]);
+        Self { v, a: 0.0, peaks: [peak; 2], held, times }
+    }
+
     /// Its phases, under this limit on jerk.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn phases(&self, jerk: f64) -> [Phase; 5] {
@@ -98,7 +108,7 @@ impl Change {
     /// An extra `δa` lasts through the first ramp `t₁`, and so gains the velocity `t₁ δa` at the middle of that ramp.
     /// The stop takes it back at the middle of its last ramp `t₃`, which gives `t₁ (t₁ / 2 + h + t₃ / 2)`.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn leverage(&self) -> f64 {
+    fn leverage(&self) -> f64 {
         let Self {
             a,
             peaks: [first, second],
@@ -166,6 +176,38 @@ impl Changer {
         };
         let peaks = peaks.map(|peak| sign * peak);
         Change { v, a, peaks, held: goal - times[4] * peaks[1] / 2.0, times }
+    }
+
+    /// Where the quickest stop from a state ends, and its [`leverage`](Change::leverage).
+    ///
+    /// Under one limit this has a short closed form. The first ramp lies on a parabola whose top is the velocity
+    /// `q = v + a² / 2J`. It takes `a / J` to get there, which may be in the past, and the stop from there is symmetric: its
+    /// way is `q` times half its time.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn rest(&self, state: State) -> (f64, f64) {
+        if self.braking.is_some() {
+            return self.rest_with_braking(state);
+        }
+        let (limit, per_limit) = self.acceleration;
+        let sign = Sign::plus_if(state.v + state.a * state.a.abs() * self.per_jerk / 2.0 > 0.0);
+        let (v, a) = (sign * state.v, sign * state.a);
+        let (to_top, ramp) = (a * self.per_jerk, limit * self.per_jerk);
+        let top = max(v + a * to_top / 2.0, 0.0);
+        // Half the time of the stop from the top, and the slope of its way by `q`.
+        let (half_time, slope) = if top * per_limit >= ramp {
+            ((top * per_limit + ramp) / 2.0, top * per_limit + ramp / 2.0)
+        } else {
+            let time = sqrt(top * self.jerk) * self.per_jerk;
+            (time, 1.5 * time)
+        };
+        let way = to_top * (v + a * to_top * (1.0 / 3.0)) + top * half_time;
+        (state.p + sign * way, sign * (v + a * (to_top + slope)))
+    }
+
+    #[inline(never)]
+    fn rest_with_braking(&self, state: State) -> (f64, f64) {
+        let stop = self.change(state, 0.0);
+        (travel(state.p, &stop.phases(self.jerk)), stop.leverage())
     }
 
     /// The peak of a trapezium with the area `rise`, and the time for which it is held.

@@ -69,7 +69,7 @@ impl<T: Animatable> Glide<T> {
     /// ```
     #[track_caller]
     pub fn new(from: T, to: T, limits: Limits) -> Self {
-        or_panic(Self::try_new(from, to, limits))
+        Self::on(or_panic(Leg::try_new(from, to)), limits)
     }
 
     /// Creates a glide, or returns an error where [`new`](Self::new) would panic.
@@ -84,9 +84,13 @@ impl<T: Animatable> Glide<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     pub fn try_new(from: T, to: T, limits: Limits) -> Result<Self, Error> {
-        let leg = Leg::try_new(from, to)?;
+        Ok(Self::on(Leg::try_new(from, to)?, limits))
+    }
+
+    #[inline]
+    fn on(leg: Leg<T>, limits: Limits) -> Self {
         let run = Run::new(leg, Planned::new(leg.span, Request::at_rest(limits)));
-        Ok(Self { run, estimate: TargetEstimate::AT_REST, chase: None })
+        Self { run, estimate: TargetEstimate::AT_REST, chase: None }
     }
 
     /// Creates a glide with the value and the velocity that another motion has now.

@@ -271,6 +271,9 @@ impl<V: Vector> Law<V> for Planned<V> {
     }
 
     fn set_span(&mut self, span: V) {
-        *self = Self::new(span, self.request);
+        (self.pace, self.is_outdated) = (V::ZERO, false);
+        (self.ramp, self.cruise, self.axes) = (Ramp::NONE, V::ZERO, Vector::ZERO);
+        self.profiles.as_mut()[1..].fill(Profile::default());
+        self.plan(span, false);
     }
 }

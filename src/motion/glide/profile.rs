@@ -27,7 +27,6 @@ use crate::base::math::{cbrt, max, min, roots, sqrt};
 #[derive(Clone, Copy)]
 struct Planner {
     speed: f64,
-    acceleration: f64,
     changer: Changer,
 }
 
@@ -35,41 +34,39 @@ impl Planner {
     /// `S`, and `J ∂S/∂a`.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn rest(&self, state: State) -> (f64, f64) {
-        let stop = self.changer.change(state, 0.0);
-        (travel(state.p, &stop.phases(self.changer.jerk)), stop.leverage())
+        self.changer.rest(state)
     }
 
     /// The push and the time of the cruise that put `S` on a `target` ahead of it, and the state in
     /// which they end.
-    #[inline]
-    fn push(&self, start: State, mut rest: f64, target: f64) -> (Change, f64, State) {
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn push(
+        &self,
+        start: State,
+        (mut rest, mut slope): (f64, f64),
+        target: f64,
+    ) -> (Change, f64, State) {
         let mut push = self.changer.change(start, self.speed);
         let phases = push.phases(self.changer.jerk);
         let cruising = State { p: travel(start.p, &phases), v: self.speed, a: 0.0 };
-        let cruise = (target - self.rest(cruising).0) / self.speed;
-        if cruise >= 0.0 {
-            return (push, cruise, cruising);
+        let spare = target - self.rest(cruising).0;
+        if spare >= 0.0 {
+            return (push, spare / self.speed, cruising);
         }
         let mut state = start;
         for (index, phase) in phases.iter().enumerate().filter(|(_, phase)| phase.time != 0.0) {
             let end = phase.after(state.p, phase.time);
-            let (rest_after, slope) = self.rest(end);
+            let (rest_after, slope_after) = self.rest(end);
             if rest_after < target {
-                (state, rest) = (end, rest_after);
+                (state, rest, slope) = (end, rest_after, slope_after);
                 continue;
             }
-            // The first two guesses are exact from rest: `S` is cubic in the ramp, and in the hold
-            // a parabola of curvature `2 A`.
-            let (part, excess) = ((target - rest) / (rest_after - rest), rest_after - target);
-            let guess = if phase.jerk == 0.0 {
-                let root = sqrt(max(slope * slope - 4.0 * self.acceleration * excess, 0.0));
-                phase.time - 2.0 * excess / (slope + root)
-            } else {
-                phase.time * if state.v == 0.0 { cbrt(part) } else { sqrt(part) }
-            };
+            let gain = 1.0 + phase.jerk * self.changer.per_jerk;
+            let slopes = [slope, slope_after].map(|slope| gain * slope * phase.time);
+            let guess = phase.time * root_of_cubic(rest_after - rest, slopes, target - rest);
             let time = roots::solve(0.0, phase.time, guess, |t| {
                 let (rest, slope) = self.rest(phase.after(state.p, t));
-                (rest - target, (1.0 + phase.jerk * self.changer.per_jerk) * slope)
+                (rest - target, gain * slope)
             });
             push.times[index..].fill(0.0);
             push.times[index] = time;
@@ -77,6 +74,16 @@ impl Planner {
         }
         (push, 0.0, cruising)
     }
+}
+
+/// About where, from 0 to 1, a cubic that rises by `rise` and has these `slopes` at its ends has risen by `wanted`. It is exact
+/// for a parabola, which `S` mostly is in a hold.
+#[inline]
+fn root_of_cubic(rise: f64, [first, last]: [f64; 2], wanted: f64) -> f64 {
+    let (square, cube) = (3.0 * rise - 2.0 * first - last, first + last - 2.0 * rise);
+    let x = 2.0 * wanted / (first + sqrt(first * first + 4.0 * (rise - first) * wanted));
+    x - (x * (first + x * (square + x * cube)) - wanted)
+        / (first + x * (2.0 * square + 3.0 * x * cube))
 }
 
 /// A plan that starts at 0: a ramp to get within the limits, a push, a cruise at `speed`, and a stop.
@@ -95,7 +102,7 @@ impl Profile {
     /// A planner, a plan with only its first ramp, and the state after that.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn begin(v: f64, a: f64, limits: &AxisLimits) -> (Planner, Self, State) {
-        let AxisLimits { speeds: [_, speed], acceleration, .. } = *limits;
+        let AxisLimits { speeds: [_, speed], .. } = *limits;
         let changer = Changer::new(limits);
         let allowed = limits.most_acceleration(v, a);
         let excess = max(a.abs() - allowed, 0.0);
@@ -104,7 +111,7 @@ impl Profile {
         let mut state =
             if excess > 0.0 { first.after(0.0, first.time) } else { State { p: 0.0, v, a } };
         state.a = a.clamp(-allowed, allowed);
-        (Planner { speed, acceleration, changer }, Self { first, ..Self::default() }, state)
+        (Planner { speed, changer }, Self { first, ..Self::default() }, state)
     }
 
     /// The quickest stop, wherever that ends.
@@ -136,9 +143,10 @@ impl Profile {
     fn slowed(self, time: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
         let (quickest, target) = (self, self.target);
         let start @ (planner, _, state) = Self::begin(v, a, limits);
-        let rest = planner.rest(state).0;
-        let slowed =
-            |part: f64| Self::finish(start, rest, target, limits.speeds.map(|speed| speed * part));
+        let (rest, slope) = planner.rest(state);
+        let slowed = |part: f64| {
+            Self::finish(start, (rest, slope), target, limits.speeds.map(|speed| speed * part))
+        };
         // Below this part, a cruise would be lost in the rounding of the other phases' velocities.
         const LEAST: f64 = 1e-30;
         let mean_speed = (target - rest).abs() / (time - quickest.duration / 2.0);
@@ -169,18 +177,69 @@ impl Profile {
         Self { duration: min(plan.duration, time), ..plan }
     }
 
+    /// The quickest way to `target`.
+    #[inline]
     pub(crate) fn plan(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
-        let start @ (planner, _, state) = Self::begin(v, a, limits);
-        let rest = if (v, a) == (0.0, 0.0) { 0.0 } else { planner.rest(state).0 };
-        Self::finish(start, rest, target, limits.speeds)
+        let is_symmetric = (v, a) == (0.0, 0.0) && limits.braking == limits.acceleration;
+        if is_symmetric && let Some(plan) = Self::symmetric(target, limits) {
+            return plan;
+        }
+        Self::search(target, v, a, limits)
     }
 
-    /// Adds the push, the cruise and the stop to what [`begin`](Self::begin) gave. `rest` is `S`, and `speeds` are the
+    /// A plan from rest whose stop mirrors its push, in closed form; `None` if that overflows or underflows.
+    ///
+    /// A push of two ramps `t` and a hold `h`, at the peak `p`, reaches the speed `p (t + h)`. With its stop it makes the
+    /// way of `2 t + h` at that speed.
+    #[inline]
+    fn symmetric(target: f64, limits: &AxisLimits) -> Option<Self> {
+        let Changer { jerk, per_jerk, .. } = Changer::new(limits);
+        let (way, top) = (target.abs(), limits.speeds[usize::from(target >= 0.0)]);
+        let (hardest, per_hardest) = (limits.acceleration, 1.0 / limits.acceleration);
+        let full_ramp = hardest * per_jerk;
+        let ramp_only = |ramp: f64| (jerk * ramp, ramp, 0.0);
+        let (mut peak, mut ramp, mut hold) = match top * per_hardest - full_ramp {
+            hold if hold >= 0.0 => (hardest, full_ramp, hold),
+            _ => ramp_only(sqrt(top * per_jerk)),
+        };
+        let (mut speed, mut cruise) = (top, way / top - (2.0 * ramp + hold));
+        if cruise < 0.0 {
+            (peak, ramp, hold) = if way * per_hardest >= 2.0 * full_ramp * full_ramp {
+                let root = sqrt(full_ramp * full_ramp / 4.0 + way * per_hardest);
+                (hardest, full_ramp, max(root - 1.5 * full_ramp, 0.0))
+            } else {
+                ramp_only(cbrt(way * per_jerk / 2.0))
+            };
+            (speed, cruise) = (peak * (ramp + hold), 0.0);
+        }
+        let time_at_speed = 2.0 * ramp + hold + cruise;
+        if (speed * time_at_speed - way).abs() < 1e-14 * way {
+            let (speed, peak) = (speed.copysign(target), peak.copysign(target));
+            let plan = Self {
+                first: Phase { jerk: -jerk, ..Phase::default() },
+                push: Change::symmetric([0.0, speed], peak, ramp, hold),
+                speed,
+                cruise,
+                stop: Change::symmetric([speed, 0.0], -peak, ramp, hold),
+                duration: 0.0,
+                target,
+            };
+            return Some(Self { duration: plan.total_time(), ..plan });
+        }
+        None
+    }
+
+    fn search(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
+        let start @ (planner, _, state) = Self::begin(v, a, limits);
+        Self::finish(start, planner.rest(state), target, limits.speeds)
+    }
+
+    /// Adds the push, the cruise and the stop to what [`begin`](Self::begin) gave. `rest` and `slope` are from [`Planner::rest`], and `speeds` are the
     /// limits backward and forward.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn finish(
         (mut planner, mut plan, state): (Planner, Self, State),
-        rest: f64,
+        (rest, slope): (f64, f64),
         target: f64,
         speeds: [f64; 2],
     ) -> Self {
@@ -191,7 +250,7 @@ impl Profile {
         let state = State { p: sign * state.p, v: sign * state.v, a: sign * state.a };
         let (push, cruise, state) = match rest == target {
             true => (Change::default(), 0.0, state),
-            false => planner.push(state, sign * rest, sign * target),
+            false => planner.push(state, (sign * rest, sign * slope), sign * target),
         };
         (plan.push, plan.stop) = (push.times(sign), planner.changer.change(state, 0.0).times(sign));
         (plan.speed, plan.cruise, plan.target) = (sign * planner.speed, cruise, target);

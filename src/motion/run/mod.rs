@@ -173,7 +173,10 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             return Vector::ZERO;
         }
         let (span, t) = (self.leg.span, self.now());
-        // A rotation also accelerates where its offset's rate is steady. Elsewhere this is zero.
+        if !T::GOES_ROUND {
+            return self.law.acceleration(span, t).saturated();
+        }
+        // A rotation also accelerates where its offset's rate is steady.
         let rate = self.law.velocity(span, t);
         let (direction, speed) = rate.polar();
         let [ahead, behind] =
