@@ -101,6 +101,12 @@ impl Ease {
         }
     }
 
+    /// Whether it is [`Linear`](Self::Linear), which is quicker to ask than `==`.
+    #[inline]
+    pub(crate) fn is_linear(&self) -> bool {
+        self.tag == Tag::Linear
+    }
+
     /// Where the formula is read for `x`, 1 less that, and whether it is upside down there.
     #[inline(always)]
     fn fold(&self, x: f64) -> (f64, f64, bool) {

@@ -44,13 +44,33 @@ pub(crate) struct Word<'a> {
 impl Word<'_> {
     /// Whether the word spells these parts, one after the other, in any letter case.
     pub(crate) fn is(self, parts: &[&str]) -> bool {
-        let spelt = |c: &char| !self.dialect.is_joiner(*c);
-        let letters = self.text.chars().filter(spelt).map(|c| c.to_ascii_lowercase());
-        letters.eq(parts
-            .iter()
-            .flat_map(|part| part.chars())
-            .filter(spelt)
-            .map(|c| c.to_ascii_lowercase()))
+        let mut letters = self.letters();
+        for part in parts {
+            for wanted in part.chars().filter(|&c| !self.dialect.is_joiner(c)) {
+                if letters.next() != Some(wanted.to_ascii_lowercase()) {
+                    return false;
+                }
+            }
+        }
+        letters.next().is_none()
+    }
+
+    /// Its letters in lower case, with no joiners.
+    fn letters(self) -> impl Iterator<Item = char> {
+        self.text
+            .chars()
+            .filter(move |&c| !self.dialect.is_joiner(c))
+            .map(|c| c.to_ascii_lowercase())
+    }
+
+    /// Those letters, written into `room`; `None` if they do not fit or are not ASCII.
+    pub(crate) fn spelling(self, room: &mut [u8]) -> Option<&[u8]> {
+        let mut length = 0;
+        for letter in self.letters() {
+            *room.get_mut(length)? = letter.is_ascii().then_some(letter as u8)?;
+            length += 1;
+        }
+        Some(&room[..length])
     }
 
     pub(crate) fn is_one_of(self, names: &[&str]) -> bool {

@@ -257,6 +257,12 @@ impl Playhead {
             self.clock = clock;
             return (Seconds::ZERO, 0);
         }
+        // So do those after a wait that is over.
+        let is_spent = self.plays == Some(1) && self.laps_done == 1 && self.clock.now() == 0.0;
+        if is_spent && self.lap > 0.0 && dt < Seconds::INFINITY {
+            self.clock.take_phase(dt, true);
+            return (dt.get().into(), 0);
+        }
         self.pass_an_end(dt)
     }
 

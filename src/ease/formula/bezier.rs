@@ -28,6 +28,40 @@ fn derivatives([a, b]: [f64; 2], t: f64) -> [f64; 3] {
     ]
 }
 
+/// The parameter at which a coordinate is `x`, in two or three steps; `None` if those cannot vouch for it.
+///
+/// The first goes to the root of the parabola that touches the cubic, which is not slowed by an end where the point stands
+/// still. The others reverse the series `h = d + a d² + b d³` of the cubic about `t`, where `h` is Newton's step.
+#[inline]
+fn quick_root([first, second]: [f64; 2], x: f64) -> Option<f64> {
+    let (line, square, cube) =
+        (3.0 * first, 3.0 * second - 6.0 * first, 1.0 + 3.0 * (first - second));
+    let series = |t: f64| {
+        let bend = square + 3.0 * cube * t;
+        ((x - t * line) - t * t * (square + t * cube), line + t * (square + bend), bend)
+    };
+    let (short, rate, bend) = series(x);
+    let mut t = x + 2.0 * short / (rate + sqrt(max(rate * rate + 4.0 * bend * short, 0.0)));
+    for _ in 0..3 {
+        let (short, rate, bend) = series(t);
+        let per_rate = 1.0 / rate;
+        let h = short * per_rate;
+        let (a, b) = (bend * per_rate * h, cube * per_rate * h * h);
+        t += h * ((1.0 - a) + (2.0 * a * a - b) + 5.0 * a * (b - a * a));
+        // The next term is under `21 (a² + |b|)² h`. A slow rate would magnify the rounding of `x`.
+        let next = a * a + b.abs();
+        if next * next * h.abs() <= 5e-18 * t && 8.0 * rate * t >= x {
+            return (t <= 1.0).then_some(t);
+        }
+    }
+    None
+}
+
+#[inline(never)]
+fn searched_root(points: [f64; 2], x: f64) -> f64 {
+    roots::solve(0.0, 1.0, x, |t| (coordinate(points, t) - x, 3.0 * derivatives(points, t)[0]))
+}
+
 impl Bezier {
     pub(crate) const fn new(x1: f64, y1: f64, x2: f64, y2: f64) -> Self {
         Self { x: [x1, x2], y: [y1, y2] }
@@ -40,10 +74,10 @@ impl Bezier {
 
     /// The curve as seen from the end that is nearer to `x`, and the parameter of `x` on it. From
     /// there the root has full relative precision, even under a vertical tangent at that end.
+    #[inline]
     fn locate(self, x: f64) -> (Self, f64) {
         let (curve, x) = if x > 0.5 { (self.reverse(), 1.0 - x) } else { (self, x) };
-        let residual = |t: f64| (coordinate(curve.x, t) - x, 3.0 * derivatives(curve.x, t)[0]);
-        (curve, roots::solve(0.0, 1.0, x, residual))
+        (curve, quick_root(curve.x, x).unwrap_or_else(|| searched_root(curve.x, x)))
     }
 
     pub(super) fn at(&self, x: f64) -> f64 {

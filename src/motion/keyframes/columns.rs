@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use super::OwnedKeys;
 use super::correction::Correction;
 use super::list::{Keys, leg_after};
+use super::runs::Runs;
 use crate::base::shared::Shared;
 use crate::ease::curve::Ease;
-use crate::value::Animatable;
 use crate::value::leg::{Leg, carry};
+use crate::value::{Animatable, Vector};
 
 /// One key, as it goes in and comes out.
 pub(crate) struct Key<T: Animatable> {
@@ -77,6 +78,8 @@ pub(crate) struct Columns<P, V> {
     eases: Sparse<Ease>,
     velocities: Sparse<Option<[V; 2]>>,
     cuts: Sparse<bool>,
+    /// Whether the value surely stands still from the key before.
+    stills: Runs,
     /// Whether a straight line leads from every key to the next.
     is_straight: bool,
 }
@@ -90,6 +93,7 @@ impl<T: Animatable> OwnedKeys<T> {
             eases: Sparse::default(),
             velocities: Sparse::default(),
             cuts: Sparse::default(),
+            stills: Runs::default(),
             is_straight: true,
         };
         let mut list = Self {
@@ -146,10 +150,30 @@ impl<T: Animatable> OwnedKeys<T> {
             it.eases.insert(row, rows, key.ease);
             it.velocities.insert(row, rows, key.velocities);
             it.cuts.insert(row, rows, key.is_cut);
+            it.stills.insert(row);
         });
         if !T::IS_PLAIN {
             self.own_values.insert(row, [key.value; 2]);
             self.land_from(index);
+        }
+        self.note_stills(index..index + 2);
+    }
+
+    /// Notes for each of these keys whether the value stands still on the way to it.
+    fn note_stills(&mut self, indices: core::ops::Range<usize>) {
+        for index in indices.start..indices.end.min(self.count()) {
+            let is_level = |index: usize, side: usize| {
+                self.velocities(index).is_none_or(|pair| pair[side] == Vector::ZERO)
+            };
+            let is_still = index > 0
+                && self.leg(index).span == Vector::ZERO
+                && !self.is_cut(index)
+                && is_level(index - 1, 1)
+                && is_level(index, 0);
+            let row = self.dropped + index;
+            if self.columns.stills.around(row).is_some() != is_still {
+                self.change(|it| it.stills.set(row, is_still));
+            }
         }
     }
 
@@ -163,11 +187,13 @@ impl<T: Animatable> OwnedKeys<T> {
             it.velocities.set(row, rows, key.velocities);
             it.cuts.set(row, rows, key.is_cut);
         });
+        self.note_stills(index..index + 2);
     }
 
     pub(super) fn remove(&mut self, index: usize) {
         self.remove_rows(self.dropped + index..self.dropped + index + 1);
         self.land_from(index);
+        self.note_stills(index..index + 1);
     }
 
     /// Drops the first key, in constant time on the average.
@@ -189,7 +215,8 @@ impl<T: Animatable> OwnedKeys<T> {
             drain(&mut it.values, rows.clone());
             drain(&mut it.eases.each, rows.clone());
             drain(&mut it.velocities.each, rows.clone());
-            drain(&mut it.cuts.each, rows);
+            drain(&mut it.cuts.each, rows.clone());
+            it.stills.remove(rows);
         });
     }
 
@@ -197,6 +224,9 @@ impl<T: Animatable> OwnedKeys<T> {
     fn land_from(&mut self, index: usize) {
         for row in self.dropped + index..self.own_values.len() {
             self.own_values[row][1] = self.leg(row - self.dropped).end();
+        }
+        if !T::IS_PLAIN {
+            self.note_stills(index..self.count());
         }
     }
 
@@ -232,6 +262,7 @@ impl<T: Animatable> Keys<T> for OwnedKeys<T> {
         Some(self.columns.eases.get(self.dropped + index))
     }
 
+    #[inline]
     fn leg(&self, index: usize) -> Leg<T> {
         leg_after(index.checked_sub(1).map(|before| self.start(before)), self.value(index))
     }
@@ -246,6 +277,13 @@ impl<T: Animatable> Keys<T> for OwnedKeys<T> {
 
     fn correction(&self) -> Option<&Correction<T>> {
         self.correction.as_deref()
+    }
+
+    fn still_around(&self, index: usize) -> [usize; 2] {
+        let (row, stills) = (self.dropped + index, &self.columns.stills);
+        let run = stills.around(row).or_else(|| stills.around(row + 1));
+        run.map_or([row; 2], |run| [run.start, run.end].map(|row| row.saturating_sub(1)))
+            .map(|row| row.saturating_sub(self.dropped))
     }
 
     /// The ways between the keys must stay, which an angle's whole turns would not.
@@ -267,6 +305,7 @@ impl<T: Animatable> Keys<T> for OwnedKeys<T> {
         });
         self.own_values.iter_mut().for_each(|[given, _]| *given = moved(*given));
         self.land_from(0);
+        self.note_stills(0..self.count());
         self.correction
             .iter_mut()
             .for_each(|correction| correction.shown = moved(correction.shown));
@@ -281,7 +320,7 @@ impl<T: Animatable> Keys<T> for OwnedKeys<T> {
     #[inline]
     fn straight_ends(&self, index: usize) -> Option<(T, T)> {
         let is_straight = || {
-            *self.columns.eases.get(self.dropped + index) == Ease::Linear
+            self.columns.eases.get(self.dropped + index).is_linear()
                 && self.velocities(index).is_none()
                 && !self.is_cut(index + 1)
         };

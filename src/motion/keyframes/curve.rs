@@ -44,6 +44,19 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
         Some((index, if part == 0.0 { from } else { T::part_way(from, to, part) }))
     }
 
+    /// The value at `head`, where that is not [on a line](Self::on_a_line). Well inside a segment it takes a short way.
+    #[inline(never)]
+    pub(super) fn curved_value(&self, head: &Playhead) -> T {
+        let (time, keys) = (head.time(), &self.keys);
+        let index = self.key_before(time.get());
+        let x = self.length(index).map_or(0.0, |length| (time.get() - keys.time(index)) / length);
+        let is_inside = x > 0.0 && time.get() > 0.0 && !time.reaches(keys.time(index + 1));
+        if is_inside && keys.correction().is_none() && !self.ease(index).can_jump() {
+            return keys.leg(index + 1).locate(self.trace(index, x, false).0).0;
+        }
+        self.place_at(head).0
+    }
+
     /// How many keys have been reached. It is on its first until it has started.
     pub(super) fn reached(&self, head: &Playhead) -> usize {
         let (time, keys) = (head.time(), &self.keys);
@@ -71,15 +84,17 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     }
 
     /// The time from the key at `index` to the next, unless there is no next or that is a cut.
+    #[inline]
     pub(super) fn length(&self, index: usize) -> Option<f64> {
         let is_joined = index < self.keys.count() - 1 && !self.keys.is_cut(index + 1);
         is_joined.then(|| self.keys.time(index + 1) - self.keys.time(index))
     }
 
     /// The time and the way from the key at `index` to the next, if no ease shapes that segment.
+    #[inline(always)]
     pub(super) fn chord(&self, index: usize) -> Option<(f64, T::Offset)> {
         let time = self.length(index).filter(|&time| time > 0.0)?;
-        let is_straight = self.keys.ease(index).is_none_or(|ease| *ease == Ease::Linear);
+        let is_straight = self.keys.ease(index).is_none_or(Ease::is_linear);
         is_straight.then(|| (time, self.keys.leg(index + 1).span))
     }
 

@@ -51,11 +51,12 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
             ];
         }
         if let Some(key) = keys[0] {
-            let since = (1..=key).rfind(|&key| self.moves_before(key));
+            let since = (1..=self.keys.still_around(key)[0]).rfind(|&key| self.moves_before(key));
             times[0] = since.map_or(0.0, |key| self.flat_beside(key, key - 1, 1.0));
         }
         if let Some(key) = keys[1] {
-            let until = (key..self.keys.count()).find(|&key| self.moves_before(key + 1));
+            let until = (self.keys.still_around(key)[1]..self.keys.count())
+                .find(|&key| self.moves_before(key + 1));
             times[1] = until.map_or(self.head.lap_length(), |key| self.flat_beside(key, key, 0.0));
         }
         times

@@ -58,6 +58,11 @@ pub(crate) trait Keys<T: Animatable> {
         None
     }
 
+    /// The first and the last of some keys around this one between which the value surely stands still.
+    fn still_around(&self, index: usize) -> [usize; 2] {
+        [index; 2]
+    }
+
     /// See [`Motion::move_origin`](crate::Motion::move_origin).
     fn move_origin(&mut self, _from: T, _to: T) -> bool {
         false
@@ -69,7 +74,7 @@ pub(crate) trait Keys<T: Animatable> {
     /// The ends of the segment after the key at `index`, if only a straight line leads from one to the other.
     #[inline]
     fn straight_ends(&self, index: usize) -> Option<(T, T)> {
-        let is_straight = self.ease(index).is_none_or(|ease| *ease == Ease::Linear);
+        let is_straight = self.ease(index).is_none_or(Ease::is_linear);
         is_straight.then(|| (Leg::exactly(self.value(index)).0, self.value(index + 1)))
     }
 }

@@ -140,8 +140,16 @@ impl<T: Animatable> Keyframes<T> {
         let (Ok(time), None) = (time.checked("time"), T::fault(value)) else { return false };
         let Some((index, time)) = self.place_for(time, is_cut) else { return false };
         let (now, head) = (self.now(), self.head);
-        let (value_shown, shown, velocity) =
-            (self.value(), self.place_at(&head), self.rate_at(&head));
+        let leaps = is_cut && now.reaches(time);
+        let is_being_built = self.live.is_none() && !now.is_past_start();
+        // A key shapes the two segments before it, and on a closed track the first.
+        let is_far_ahead =
+            index.checked_sub(2).is_some_and(|key| !now.reaches(self.keys.time(key)))
+                && !is_cut
+                && !self.closed
+                && self.keys.correction.is_none();
+        let before = (!leaps && !is_being_built && !is_far_ahead)
+            .then(|| (self.value(), self.place_at(&head), self.rate_at(&head)));
 
         let is_twin = |&key: &usize| {
             is_cut && self.keys.time(key) == time && T::same(self.keys.value(key), value)
@@ -157,9 +165,9 @@ impl<T: Animatable> Keyframes<T> {
         }
         self.lay_head(now);
 
-        let leaps = is_cut && now.reaches(time);
-        let is_being_built = self.live.is_none() && !now.is_past_start();
-        if !leaps && !is_being_built && self.differs_from(shown, velocity) {
+        if let Some((value_shown, shown, velocity)) = before
+            && self.differs_from(shown, velocity)
+        {
             let correction = Correction {
                 shown: value_shown,
                 ..self.correction_from(now.get(), shown, velocity)

@@ -13,6 +13,8 @@ mod live;
 mod owned;
 #[cfg(all(feature = "alloc", feature = "serde"))]
 mod resume;
+#[cfg(feature = "alloc")]
+mod runs;
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -223,7 +225,7 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     #[inline(never)]
     fn value_off_a_line(&mut self) -> T {
         self.last_key = LastKey(self.key_before(self.head.time().get()));
-        self.place_at(&self.head).0
+        self.curved_value(&self.head)
     }
 }
 
@@ -242,7 +244,7 @@ impl<T: Animatable, K: KeyList<T>> Motion for Keyframes<T, K> {
 
     #[inline]
     fn value(&self) -> T {
-        self.on_a_line(self.head.time()).map_or_else(|| self.place_at(&self.head).0, |it| it.1)
+        self.on_a_line(self.head.time()).map_or_else(|| self.curved_value(&self.head), |it| it.1)
     }
 
     #[inline]
@@ -293,7 +295,7 @@ impl<T: Animatable, K: KeyList<T>> Seek for Keyframes<T, K> {
 
     #[inline]
     fn sample_at(&self, time: Seconds) -> T {
-        self.on_a_line(time).map_or_else(|| self.place_at(&self.head.at(time)).0, |it| it.1)
+        self.on_a_line(time).map_or_else(|| self.curved_value(&self.head.at(time)), |it| it.1)
     }
 
     fn seek_to(&mut self, time: Seconds) {

@@ -119,11 +119,17 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn value(&self) -> T {
-        debug_assert!(
-            self.is_straight == self.finds_straight()
-                && self.routine_until <= max(self.end_of_routine(), 0.0),
-            "the law or the leg has changed behind the run"
-        );
+        let now = self.clock.now();
+        if L::IS_STRAIGHT && now > 0.0 && now < self.routine_until {
+            debug_assert!(
+                self.routine_until <= self.end_of_routine(),
+                "the law has changed behind the run"
+            );
+            return match Self::MAY_BE_STRAIGHT {
+                true => self.straight_value(now),
+                false => self.leg.locate(self.law.routine_place(self.leg.span, now)).0,
+            };
+        }
         self.value_with(&self.arrival, self.clock)
     }
 

@@ -120,15 +120,6 @@ fn ambiguity(word: Word<'_>) -> Option<&'static str> {
     Some(family.ambiguities[side])
 }
 
-/// Whether `word` spells a family's `name` with a `direction`, in any usual order.
-fn spells(word: Word<'_>, name: &str, direction: &str) -> bool {
-    ["", "ease"].iter().any(|ease| {
-        [[ease, direction, name], [name, ease, direction], [ease, name, direction]]
-            .iter()
-            .any(|parts| word.is(parts))
-    })
-}
-
 /// The names with a dot, which only GSAP has, where its curve is not Penner's.
 fn gsap(word: Word<'_>) -> Option<Ease> {
     let families =
@@ -137,13 +128,24 @@ fn gsap(word: Word<'_>) -> Option<Ease> {
     dotted.find_map(|(family, curve)| direction_of(family, word).map(|direction| direction(curve)))
 }
 
+/// A family's name and a direction in either order, with an `ease` before them or before the direction.
 fn penner(word: Word<'_>) -> Option<Ease> {
+    let mut room = [0; "easeexponentialinout".len()];
+    let spelling = word.spelling(&mut room)?;
+    let bare = spelling.strip_prefix(b"ease").unwrap_or(spelling);
     FAMILIES.iter().find_map(|family| {
-        let mut names = [&family.name].into_iter().chain(family.other_names);
-        names.find_map(|name| {
-            match DIRECTIONS.iter().position(|direction| spells(word, name, direction)) {
-                Some(index) => Some(family.curves[index].clone()),
-                None => spells(word, name, "out-in").then(|| family.curves[1].clone().in_out()),
+        let names = [&family.name].into_iter().chain(family.other_names);
+        names.map(|name| name.as_bytes()).find_map(|name| {
+            let direction =
+                (spelling.strip_prefix(name).and_then(|rest| rest.strip_prefix(b"ease")))
+                    .or_else(|| bare.strip_prefix(name))
+                    .or_else(|| bare.strip_suffix(name))?;
+            match direction {
+                b"in" => Some(family.curves[0].clone()),
+                b"out" => Some(family.curves[1].clone()),
+                b"inout" => Some(family.curves[2].clone()),
+                b"outin" => Some(family.curves[1].clone().in_out()),
+                _ => None,
             }
         })
     })

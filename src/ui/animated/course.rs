@@ -47,6 +47,13 @@ fn is_end<T: Animatable>(end: T, target: T, span: T::Offset) -> bool {
         || T::ROUNDING > 0.0 && allowed.covers(T::offset(end, target, None).each(f64::abs))
 }
 
+/// A timed move with its true curve in place of the stand-in.
+#[inline(always)]
+fn on_curve<'a, T: Animatable>(tween: &Tween<T>, ease: &'a Ease) -> Tween<T, &'a Ease> {
+    let Run { leg, law, clock, .. } = &tween.run;
+    Tween { run: Run::resume(*leg, Warped::plain(law.duration, ease), *clock) }
+}
+
 impl<T: Animatable> Move<T> {
     pub(super) fn resting(value: T) -> Self {
         let mut tween = Tween::new(value, value, 0.0, Ease::Linear).delay(0.0);
@@ -62,11 +69,7 @@ impl<T: Animatable> Move<T> {
     ) -> R {
         match self {
             Self::Spring(spring) => read(spring),
-            Self::Timed { tween, .. } => {
-                let Run { leg, law, clock, .. } = &tween.inner().run;
-                let law = Warped::plain(law.duration, ease);
-                read(&Tween { run: Run::resume(*leg, law, *clock) })
-            }
+            Self::Timed { tween, .. } => read(&on_curve(tween.inner(), ease)),
         }
     }
 
@@ -94,8 +97,13 @@ impl<T: Animatable> Move<T> {
 }
 
 impl<T: Animatable> Course<T> {
+    #[inline]
     pub(super) fn value(&self, ease: &Ease) -> T {
-        self.present.view(ease, |motion| motion.value())
+        match &self.present {
+            Move::Spring(spring) => spring.value(),
+            Move::Timed { tween, .. } if tween.inner().arrived() => tween.inner().value(),
+            Move::Timed { tween, .. } => on_curve(tween.inner(), ease).value(),
+        }
     }
 
     pub(super) fn velocity(&self, ease: &Ease) -> T::Velocity {
