@@ -52,6 +52,7 @@ macro_rules! timeline {
         }
 
         impl<T: $crate::value::Animatable $(, $W: $crate::traits::Warp)?> $crate::traits::Seek for $name<T $(, $W)?> {
+            #[inline]
             fn duration(&self) -> $crate::base::time::Seconds {
                 self.run.duration().into()
             }
@@ -60,10 +61,12 @@ macro_rules! timeline {
                 self.run.elapsed().into()
             }
 
+            #[inline]
             fn sample_at(&self, time: $crate::base::time::Seconds) -> T {
                 self.run.sample(time)
             }
 
+            #[inline]
             fn seek_to(&mut self, time: $crate::base::time::Seconds) {
                 self.run.seek(time);
             }

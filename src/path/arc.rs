@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::base::math::{roots, sqrt};
+use crate::base::math::{clamp, min, roots, sqrt};
 use crate::value::Vector;
 use crate::value::cubic::Cubic;
 
@@ -60,9 +60,23 @@ impl Arc {
     /// The cubic's parameter at a distance along the path.
     pub(super) fn parameter<V: Vector>(&self, cubic: &Cubic<V>, distance: f64) -> f64 {
         let way = distance - self.start;
-        let guess = self.from + (self.to - self.from) * way / (self.end - self.start);
-        roots::solve(self.from, self.to, guess, |x| {
-            (length(cubic, self.from, x) - way, cubic.slope(x).length())
+        let (width, whole) = (self.to - self.from, self.end - self.start);
+        let speed = |x: f64| cubic.slope(x).length();
+        // The parameter is about a cubic in the distance, with the slopes that the speeds at the two ends give.
+        let tangents = [self.from, self.to].map(|x| min(whole / speed(x), 3.0 * width));
+        let guess = self.from + Cubic { span: width, tangents }.place(way / whole).gone;
+        let guess = clamp(guess, self.from, self.to);
+        let (excess, first_speed) = (length(cubic, self.from, guess) - way, speed(guess));
+        roots::solve(self.from, self.to, guess - excess / first_speed, |x| {
+            // So near the guess, Simpson's rule is right to rounding.
+            let (is_near, last_speed) = ((x - guess).abs() < 1e-3 * width, speed(x));
+            let onward = match is_near {
+                true => {
+                    (x - guess) * (first_speed + 4.0 * speed(guess.midpoint(x)) + last_speed) / 6.0
+                }
+                false => length(cubic, guess, x),
+            };
+            (excess + onward, last_speed)
         })
     }
 }

@@ -99,7 +99,8 @@ impl<S: ?Sized> Script<S> {
     /// ```
     #[inline]
     pub fn step(&mut self, dt: impl Into<Seconds>, state: &mut S) {
-        if self.scale > 0.0 && self.play_for(dt.into() * self.scale, state).is_err() {
+        let dt = if self.scale == 1.0 { dt.into() } else { dt.into() * self.scale };
+        if self.scale > 0.0 && self.play_for(dt, state).is_err() {
             self.stage = Stage::Over;
         }
     }

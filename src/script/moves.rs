@@ -77,6 +77,7 @@ where
         let field = (self.field)(state).ok_or(FieldGone)?;
         motion.seek_to(match self.end {
             Some(end) if time.reaches(end.now()) && !self.is_endless => Seconds::INFINITY,
+            _ if (self.rate, self.head_start) == (1.0, 0.0) => time.later(-self.start.now()),
             _ => ((time - self.start.now()) * self.rate).later(self.head_start),
         });
         *field = motion.value();

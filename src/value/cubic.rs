@@ -11,6 +11,7 @@ pub(crate) struct Cubic<V> {
 }
 
 impl<V: Vector> Cubic<V> {
+    #[inline]
     pub(crate) fn place(&self, x: f64) -> Place<V> {
         let (u, [first, last]) = (1.0 - x, self.tangents);
         let bulge = first.times(x * u * u).minus(last.times(x * x * u));
@@ -33,6 +34,7 @@ impl<V: Vector> Cubic<V> {
             .plus(last.times(6.0 * x - 2.0))
     }
 
+    #[inline]
     pub(crate) fn slope(&self, x: f64) -> V {
         let (u, [first, last]) = (1.0 - x, self.tangents);
         self.span

@@ -1,13 +1,18 @@
 //! Integers as values. Only the offset passes through `f64`, so 64-bit ends stay exact.
 
 use super::Animatable;
-use crate::base::math::{floor, saturate};
+use crate::base::math::saturate;
 
 /// The nearest whole number. Ties go up, so that it is the same from either end of a move.
 #[inline]
 fn nearest(x: f64) -> i128 {
-    let below = floor(x);
-    (below + f64::from(x - below >= 0.5)) as i128
+    // A wider conversion is a library call, and a number that needs it is whole already.
+    if x.abs() >= 1e18 {
+        return x as i128;
+    }
+    let whole = x as i64;
+    let rest = x - whole as f64;
+    (whole + i64::from(rest >= 0.5) - i64::from(rest < -0.5)).into()
 }
 
 macro_rules! integer {

@@ -16,7 +16,7 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub(crate) const ZERO: Self = Self { sum: 0.0, lost: 0.0, phase: Phase::Fresh };
+    pub(crate) const ZERO: Self = Self { sum: 0.0, lost: 0.0, phase: Phase::FRESH };
 
     /// The latest time that a clock shows, so that it is always finite.
     pub(crate) const END: f64 = 1e308;
@@ -49,18 +49,13 @@ impl Clock {
         if self.time().is_before_start() { self } else { Self::ZERO }
     }
 
-    /// Takes on the phase of a step, and tells whether the step had one. `BEFORE_START` is ignored once the
+    /// Takes on the phase of a step. `BEFORE_START` is ignored once the
     /// timeline `has_started`.
     #[inline]
-    pub(crate) fn take_phase(&mut self, dt: Seconds, has_started: bool) -> bool {
-        let is_taken = match dt.phase {
-            Phase::BeforeStart => !has_started,
-            phase => matches!(phase, Phase::Begun { .. }),
-        };
-        if is_taken {
+    pub(crate) fn take_phase(&mut self, dt: Seconds, has_started: bool) {
+        if dt.phase.is_begun() || dt.phase == Phase::BEFORE_START && !has_started {
             self.phase = dt.phase;
         }
-        is_taken
     }
 
     /// Adds `dt` if that is more than 0, and leaves the time below `until`, which is at most [`Clock::END`].
@@ -114,7 +109,7 @@ impl Clock {
     }
 }
 
-/// The stored form: the sum, its correction, and the phase as a margin that is -1 for `BeforeStart`. Only a
+/// The stored form: the sum, its correction, and the phase as a margin that is -1 for `BEFORE_START`. Only a
 /// build with `serde` has these, so nothing else can come to depend on a margin.
 #[cfg(feature = "serde")]
 impl Clock {
@@ -122,7 +117,7 @@ impl Clock {
         [
             self.sum,
             self.lost,
-            if self.phase == Phase::BeforeStart { -1.0 } else { self.phase.margin() },
+            if self.phase == Phase::BEFORE_START { -1.0 } else { self.phase.margin() },
         ]
     }
 
@@ -134,9 +129,9 @@ impl Clock {
         let lost =
             within("the correction of elapsed", lost, -1e-3 * sum..=1e-3 * sum, "tiny beside it")?;
         let phase = match within("margin", margin, -1.0..f64::INFINITY, "finite and at least -1")? {
-            ..0.0 => Phase::BeforeStart,
-            0.0 => Phase::Fresh,
-            margin => Phase::Begun { margin },
+            ..0.0 => Phase::BEFORE_START,
+            0.0 => Phase::FRESH,
+            margin => Phase::begun(margin),
         };
         Ok(Self { sum, lost, phase })
     }

@@ -156,7 +156,14 @@ impl Playhead {
     #[inline]
     pub(crate) fn is_over(&self) -> bool {
         let total = self.total();
-        total < f64::INFINITY && self.time().reaches(total)
+        self.is_spent() || total < f64::INFINITY && self.time().reaches(total)
+    }
+
+    /// Whether it has played its one lap to the true end, as a wait that is over has. That is quick to ask.
+    #[inline]
+    fn is_spent(&self) -> bool {
+        self.plays == Some(1)
+            && if self.lap > 0.0 { self.laps_done == 1 } else { self.clock.phase.is_begun() }
     }
 
     /// Whether all that can end has ended, in what it plays. That may have an infinite `duration` with a finite part.
@@ -185,7 +192,7 @@ impl Playhead {
     #[inline]
     pub(crate) fn in_lap(&self, time: f64) -> Seconds {
         let mut time = Seconds::new(time);
-        time.phase = Phase::Fresh.begun_with(margin_in_lap(self.lap, self.clock.phase.margin()));
+        time.phase = Phase::begun(margin_in_lap(self.lap, self.clock.phase.margin()));
         time
     }
 
@@ -247,7 +254,11 @@ impl Playhead {
     /// Moves on by `dt`. Returns the unused time, and how many laps ended.
     #[inline]
     pub(crate) fn pass(&mut self, dt: Seconds) -> (Seconds, u64) {
-        // Most steps stay within a lap.
+        if self.is_spent() && self.clock.now() == 0.0 && dt < Seconds::INFINITY {
+            self.clock.take_phase(dt, true);
+            return (dt.get().into(), 0);
+        }
+        // Most other steps stay within a lap.
         let mut clock = self.clock;
         clock.add_short(dt.get());
         if clock.now() < min(self.lap, Clock::END)
@@ -256,12 +267,6 @@ impl Playhead {
             clock.take_phase(dt, self.time().is_past_start());
             self.clock = clock;
             return (Seconds::ZERO, 0);
-        }
-        // So do those after a wait that is over.
-        let is_spent = self.plays == Some(1) && self.laps_done == 1 && self.clock.now() == 0.0;
-        if is_spent && self.lap > 0.0 && dt < Seconds::INFINITY {
-            self.clock.take_phase(dt, true);
-            return (dt.get().into(), 0);
         }
         self.pass_an_end(dt)
     }

@@ -4,7 +4,7 @@ use core::ops::{Add, AddAssign, Div, Mul, Sub, SubAssign};
 use core::time::Duration;
 
 use super::phase::Phase;
-use super::tolerance::{BELOW_ZERO, End, MOST_OF_A_STRETCH, margin_of_stamps};
+use super::tolerance::{BELOW_ZERO, End, MOST_OF_A_STRETCH, clear_of, margin_of_stamps};
 use crate::base::error::{Error, non_negative};
 use crate::base::math::{max, min};
 
@@ -62,7 +62,7 @@ impl Seconds {
     /// let cut = Tween::cosine(3.0, 8.0, 0.0);
     /// assert_eq!([cut.sample(Seconds::BEFORE_START), cut.sample(0.0)], [3.0, 8.0]);
     /// ```
-    pub const BEFORE_START: Self = Self { number: 0.0, phase: Phase::BeforeStart };
+    pub const BEFORE_START: Self = Self { number: 0.0, phase: Phase::BEFORE_START };
 
     /// A number of seconds, for a constant. Elsewhere the number itself will do.
     ///
@@ -74,7 +74,7 @@ impl Seconds {
     #[inline]
     #[must_use]
     pub const fn new(number: f64) -> Self {
-        Self { number, phase: Phase::Fresh }
+        Self { number, phase: Phase::FRESH }
     }
 
     /// The number of seconds; 0 if it was given as negative or NaN.
@@ -207,7 +207,7 @@ impl Seconds {
     pub(crate) fn since_stamp(self, earlier: f64) -> Self {
         match self - earlier {
             dt if dt == Self::ZERO || dt == Self::INFINITY => dt,
-            dt => Self { phase: Phase::Fresh.begun_with(margin_of_stamps(self.get())), ..dt },
+            dt => Self { phase: Phase::begun(margin_of_stamps(self.get())), ..dt },
         }
     }
 
@@ -231,19 +231,30 @@ impl Seconds {
 impl Seconds {
     #[inline]
     pub(crate) fn is_before_start(self) -> bool {
-        self.phase == Phase::BeforeStart && self.get() == 0.0
+        self.phase == Phase::BEFORE_START && self.get() == 0.0
     }
 
     /// Whether the start lies behind this time, if only by no time at all.
     #[inline]
     pub(crate) fn is_past_start(self) -> bool {
-        self.get() > 0.0 || matches!(self.phase, Phase::Begun { .. })
+        self.get() > 0.0 || self.phase.is_begun()
     }
 
     /// Whether this time counts as having reached `moment`. This is the one rule for every end.
     #[inline]
     pub(crate) fn reaches(self, moment: f64) -> bool {
-        self.get() >= self.first_to_reach(moment, End::Due)
+        self.reaches_end(moment, End::Due)
+    }
+
+    /// The same for either kind of `end`.
+    #[inline]
+    pub(crate) fn reaches_end(self, moment: f64, end: End) -> bool {
+        // Most times are far from it, and need no margin worked out.
+        match self.get() {
+            now if now < clear_of(moment) => false,
+            now if now > max(moment, 0.0) => true,
+            now => now >= self.first_to_reach(moment, end),
+        }
     }
 
     /// The least number at which a time in this phase counts as having reached an `end` at `moment`.
@@ -251,7 +262,7 @@ impl Seconds {
     pub(crate) fn first_to_reach(self, moment: f64, end: End) -> f64 {
         let first =
             moment - max(min(self.phase.margin(), MOST_OF_A_STRETCH * moment), end.margin(moment));
-        if self.phase == Phase::BeforeStart { max(first, 0_f64.next_up()) } else { first }
+        if self.phase == Phase::BEFORE_START { max(first, 0_f64.next_up()) } else { first }
     }
 
     /// The latest moment that this time may stand for, by the margin that it carries.
@@ -272,7 +283,7 @@ impl Seconds {
     /// Its number, if that is all that it holds, as for any time that a host gives.
     #[inline(always)]
     pub(crate) fn plain(self) -> Option<f64> {
-        (self.phase == Phase::Fresh).then_some(self.number)
+        (self.phase == Phase::FRESH).then_some(self.number)
     }
 }
 
@@ -348,7 +359,7 @@ impl<T: Into<Seconds>> Sub<T> for Seconds {
     fn sub(self, other: T) -> Self {
         let less = other.into().get();
         let rest = Self { number: max(self.get() - less, 0.0), ..self };
-        if let Phase::Finite { time } = self.phase {
+        if let Some(time) = self.phase.finite_time() {
             rest.having_skipped(time - less)
         } else {
             rest

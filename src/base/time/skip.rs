@@ -31,8 +31,8 @@ impl Seconds {
     #[inline]
     #[must_use]
     pub fn finite_part(self) -> Self {
-        Self::new(match self.phase {
-            Phase::Finite { time } => time,
+        Self::new(match self.phase.finite_time() {
+            Some(time) => time,
             _ if self == Self::INFINITY => 0.0,
             _ => self.get(),
         })
@@ -55,7 +55,7 @@ impl Seconds {
     /// How long the step that has left this over took, if it was infinite; 0 if it was not.
     #[inline]
     pub(crate) fn skipped(self) -> f64 {
-        if let Phase::Finite { time } = self.phase { time } else { 0.0 }
+        self.phase.finite_time().unwrap_or(0.0)
     }
 
     /// What a whole has left over, if this is what its later part has, and its earlier part left `earlier`.
@@ -67,12 +67,12 @@ impl Seconds {
     /// A step of `time` that belongs to the infinite one before it.
     pub(crate) fn rest_of_skip(time: f64) -> Self {
         let mut step = Self::new(time);
-        step.phase = Phase::RestOfSkip;
+        step.phase = Phase::REST_OF_SKIP;
         step
     }
 
     #[inline]
     pub(crate) fn is_rest_of_skip(self) -> bool {
-        self.phase == Phase::RestOfSkip
+        self.phase == Phase::REST_OF_SKIP
     }
 }

@@ -27,6 +27,12 @@ pub(super) const LEAST_MARGIN: f64 = f64::MIN_POSITIVE;
 #[cfg(all(feature = "alloc", feature = "batch"))]
 pub(crate) const SURELY_NOT_DUE: f32 = 1.5 * STEP_ROUNDING as f32;
 
+/// A time before which `end` is not reached, whatever the margin.
+#[inline(always)]
+pub(crate) fn clear_of(end: f64) -> f64 {
+    (1.0 - 2.0 * MOST_OF_A_STRETCH) * end
+}
+
 /// What kind of end a motion has.
 #[derive(Clone, Copy)]
 pub(crate) enum End {

@@ -54,6 +54,7 @@ impl<M> Replayed<M> {
     }
 
     /// The lap that `head` is in, or has ended with, and the time into it.
+    #[inline]
     pub(crate) fn lap_and_time(head: &Playhead) -> (u64, f64) {
         match head.laps_and_rest() {
             (laps @ 1.., _) if head.is_over() => (laps - 1, head.lap_length()),
@@ -66,6 +67,7 @@ impl<M> Replayed<M> {
     /// A motion that has been played back to its start is before it, so a cut there is undone. At the start of a
     /// lap the motion has begun, so a cut there has been made. A seam belongs to the later lap, so a cut at a lap's
     /// end shows only after the last. A single play passes the phase on as it is.
+    #[inline]
     pub(crate) fn inner_time(&self, head: &Playhead) -> Seconds {
         let ((lap, time), now) = (Self::lap_and_time(head), head.time());
         match self.is_backward(lap) {
@@ -208,12 +210,14 @@ impl<M: Seek> Replayed<M> {
 impl<M: Seek> Timing for Replayed<M> {
     #[inline]
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        if self.is_paused() {
-            return Seconds::ZERO;
+        if self.custody == Custody::Caller {
+            if self.is_paused() {
+                return Seconds::ZERO;
+            }
+            self.set_head(self.current_head());
         }
-        let mut head = self.current_head();
-        let unused = head.pass_in(dt, || self.motion.duration());
-        self.follow(head);
+        let unused = self.head.pass_in(dt, || self.motion.duration());
+        self.motion.seek_to(self.inner_time(&self.head));
         unused
     }
 

@@ -30,7 +30,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         self.advance(whole);
         let time = |index: usize| start + (index + 1) as f64 * step;
         let arrival = match self.arrival {
-            Arrival::Known { reported, .. } => reported,
+            Arrival::Known(at) => self.clock.time().first_to_reach(at, self.end()),
             Arrival::Distant(_) => f64::INFINITY,
         };
         let last = block.len() - 1;

@@ -9,6 +9,7 @@ mod interrupt;
 use super::law::Law;
 use super::tolerance::{LEFT_ALONE, Tolerance};
 use crate::base::math::{max, min};
+use crate::base::time::tolerance::clear_of;
 use crate::base::time::{Clock, End, Seconds, past};
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
@@ -16,8 +17,8 @@ use crate::value::{Animatable, Vector};
 /// What is known about the arrival. It saves work, and never changes a result.
 #[derive(Clone, Copy)]
 enum Arrival<V> {
-    /// The law ends `at` this time, and is reported as arrived from the time `reported`.
-    Known { at: f64, reported: f64 },
+    /// The law ends at this time.
+    Known(f64),
     /// The motion is here, too far from its target to have arrived.
     Distant(Place<V>),
 }
@@ -64,25 +65,15 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             && self.leg.allows_onward()
     }
 
-    #[inline(always)]
-    fn straight_value(&self, t: f64) -> T {
-        match self.law.straight_way(self.leg.span, t) {
-            Some(gone) => self.leg.onward(gone),
-            None => self.far_value(t),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn far_value(&self, t: f64) -> T {
-        self.leg.locate(self.law.place(self.leg.span, t)).0
-    }
-
-    /// The arrival of a law that ends `at` this time, as `clock` reports it.
+    /// The kind of end that its law has.
     #[inline]
-    fn known(&self, at: f64, clock: Clock) -> Arrival<T::Offset> {
-        let end = if self.law.arrival_radius().is_some() { End::Approached } else { End::Due };
-        Arrival::Known { at, reported: clock.time().first_to_reach(at, end) }
+    fn end(&self) -> End {
+        if self.law.arrival_radius().is_some() { End::Approached } else { End::Due }
+    }
+
+    #[inline(always)]
+    fn has_arrived(&self, arrival: &Arrival<T::Offset>, clock: Clock) -> bool {
+        matches!(*arrival, Arrival::Known(at) if clock.time().reaches_end(at, self.end()))
     }
 
     #[inline]
@@ -100,18 +91,20 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
                 return Arrival::Distant(place);
             }
         }
-        self.known(self.law.duration(self.leg.span), clock)
+        Arrival::Known(self.law.duration(self.leg.span))
     }
 
     #[inline(always)]
     fn value_with(&self, arrival: &Arrival<T::Offset>, clock: Clock) -> T {
-        if matches!(*arrival, Arrival::Known { reported, .. } if clock.now() >= reported) {
+        if self.has_arrived(arrival, clock) {
             return self.leg.end();
         }
         let place = match (self.law.read_time(clock.time()), arrival) {
             (0.0, _) => return self.leg.from,
             (_, Arrival::Distant(place)) if self.law.arrival_radius().is_some() => *place,
-            (t, _) if Self::MAY_BE_STRAIGHT && self.is_straight => return self.straight_value(t),
+            (t, _) if Self::MAY_BE_STRAIGHT && self.is_straight => {
+                return self.routine_value(&self.law, t);
+            }
             (t, _) => self.law.place(self.leg.span, t),
         };
         self.leg.locate(place).0
@@ -119,23 +112,58 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn value(&self) -> T {
-        let now = self.clock.now();
-        if L::IS_STRAIGHT && now > 0.0 && now < self.routine_until {
-            debug_assert!(
-                self.routine_until <= self.end_of_routine(),
-                "the law has changed behind the run"
-            );
-            return match Self::MAY_BE_STRAIGHT {
-                true => self.straight_value(now),
-                false => self.leg.locate(self.law.routine_place(self.leg.span, now)).0,
-            };
+        if self.is_routine_at(self.clock.now()) {
+            return self.routine_value(&self.law, self.clock.now());
         }
+        if L::IS_STRAIGHT {
+            self.careful_value()
+        } else {
+            self.value_with(&self.arrival, self.clock)
+        }
+    }
+
+    #[inline(never)]
+    fn careful_value(&self) -> T {
         self.value_with(&self.arrival, self.clock)
+    }
+
+    /// Its present value if it went by another `law` of the same kind and duration, where that is quick to tell.
+    #[inline(always)]
+    pub(crate) fn quick_value_by(&self, law: &impl Law<T::Offset>) -> Option<T> {
+        let now = self.clock.now();
+        (self.is_routine_at(now) && law.is_routine()).then(|| self.routine_value(law, now))
+    }
+
+    /// Whether its value at `t` is the [`routine_value`](Self::routine_value), for a law that keeps no place.
+    #[inline(always)]
+    fn is_routine_at(&self, t: f64) -> bool {
+        debug_assert!(
+            !L::IS_STRAIGHT || self.routine_until == self.end_of_routine(),
+            "the law has changed behind the run"
+        );
+        L::IS_STRAIGHT && t > 0.0 && t < self.routine_until
+    }
+
+    #[inline(always)]
+    fn routine_value(&self, law: &impl Law<T::Offset>, t: f64) -> T {
+        if !Self::MAY_BE_STRAIGHT {
+            return self.leg.locate(law.routine_place(self.leg.span, t)).0;
+        }
+        match law.straight_way(self.leg.span, t) {
+            Some(gone) => self.leg.onward(gone),
+            None => self.far_value(law, t),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn far_value(&self, law: &impl Law<T::Offset>, t: f64) -> T {
+        self.leg.locate(law.place(self.leg.span, t)).0
     }
 
     #[inline]
     pub(crate) fn arrived(&self) -> bool {
-        matches!(self.arrival, Arrival::Known { reported, .. } if self.clock.now() >= reported)
+        self.has_arrived(&self.arrival, self.clock)
     }
 
     /// Whether the law itself has ended, not only the reported value. One that approaches goes on beneath its arrival,
@@ -199,9 +227,10 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         if self.arrived() { 0.0 } else { self.place().left.length() }
     }
 
+    #[inline]
     pub(crate) fn duration(&self) -> f64 {
         match self.arrival {
-            Arrival::Known { at, .. } => at,
+            Arrival::Known(at) => at,
             Arrival::Distant(_) => self.law.duration(self.leg.span),
         }
     }
@@ -228,13 +257,21 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         still.map_or(0.0, |[since, _]| max(time.get() - since, 0.0))
     }
 
+    #[inline]
     pub(crate) fn sample(&self, time: Seconds) -> T {
+        if self.is_routine_at(time.get()) {
+            return self.routine_value(&self.law, time.get());
+        }
+        self.careful_sample(time)
+    }
+
+    #[inline(never)]
+    fn careful_sample(&self, time: Seconds) -> T {
         let clock = self.clock_at(time);
-        let arrival = match self.arrival {
-            Arrival::Known { at, .. } => self.known(at, clock),
-            Arrival::Distant(_) => self.arrival_at(clock),
-        };
-        self.value_with(&arrival, clock)
+        match self.arrival {
+            Arrival::Known(_) => self.value_with(&self.arrival, clock),
+            Arrival::Distant(_) => self.value_with(&self.arrival_at(clock), clock),
+        }
     }
 
     /// An infinite time means the present, if there is no end.
@@ -283,11 +320,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
 
     #[inline]
     pub(crate) fn advance(&mut self, dt: Seconds) -> Seconds {
-        if self.clock.take_phase(dt, self.clock.time().is_past_start())
-            && let Arrival::Known { at, .. } = self.arrival
-        {
-            self.set_arrival(self.known(at, self.clock));
-        }
+        self.clock.take_phase(dt, self.clock.time().is_past_start());
         let (dt, before) = (dt.get(), self.clock.now());
         if before + dt < Self::LONG {
             self.clock.add_short(dt);
@@ -299,7 +332,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
             self.update_arrival();
         }
         match self.arrival {
-            Arrival::Known { at, .. } if self.clock.now() >= at => past(before, dt, at),
+            Arrival::Known(at) if self.clock.now() >= at => past(before, dt, at),
             _ => Seconds::ZERO,
         }
     }
@@ -315,7 +348,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         match self.arrival {
             _ if Self::MAY_BE_STRAIGHT && !self.is_straight => 0.0,
             _ if !Self::MAY_BE_STRAIGHT && !self.law.is_routine() => 0.0,
-            Arrival::Known { reported, .. } => min(reported, Self::LONG),
+            Arrival::Known(at) => min(clear_of(at), Self::LONG),
             Arrival::Distant(_) if self.clock.time().latest() == self.clock.now() => Self::LONG,
             Arrival::Distant(_) => 0.0,
         }
@@ -324,18 +357,16 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     /// Advances, and gives the value. Most frames are far from any end, and take a straight way through.
     #[inline(always)]
     pub(crate) fn step(&mut self, dt: Seconds) -> T {
-        let Some(seconds) = dt.plain() else { return self.careful_step(dt) };
-        if !self.clock.add_if_within(seconds, self.routine_until) {
-            return self.careful_step(seconds);
+        if !dt.plain().is_some_and(|dt| self.clock.add_if_within(dt, self.routine_until)) {
+            return self.careful_step(dt);
         }
-        if Self::MAY_BE_STRAIGHT {
-            return self.straight_value(self.clock.now());
-        }
-        self.law.prepare(self.clock.now());
-        let place = self.law.routine_place(self.leg.span, self.clock.now());
-        if let (Some(radius), Arrival::Distant(kept)) =
-            (self.law.arrival_radius(), &mut self.arrival)
-        {
+        let now = self.clock.now();
+        let Some(radius) = self.law.arrival_radius() else {
+            return self.routine_value(&self.law, now);
+        };
+        self.law.prepare(now);
+        let place = self.law.routine_place(self.leg.span, now);
+        if let Arrival::Distant(kept) = &mut self.arrival {
             *kept = place;
             if !is_distant(place, radius) {
                 return self.value_near_the_end();
@@ -351,9 +382,9 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     }
 
     #[inline(never)]
-    fn careful_step(&mut self, dt: impl Into<Seconds>) -> T {
-        self.advance(dt.into());
-        self.value()
+    fn careful_step(&mut self, dt: Seconds) -> T {
+        self.advance(dt);
+        if self.arrived() { self.leg.end() } else { self.value() }
     }
 
     #[cold]
@@ -372,6 +403,8 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     pub(crate) fn seek(&mut self, time: Seconds) {
         self.clock = self.clock_at(time);
         self.law.prepare(self.clock.now());
-        self.set_arrival(self.known(self.duration(), self.clock));
+        if let Arrival::Distant(_) = self.arrival {
+            self.set_arrival(Arrival::Known(self.duration()));
+        }
     }
 }

@@ -44,6 +44,12 @@ impl<V: Vector, W: Warp> Warped<V, W> {
         Self { duration, per_second: 1.0 / duration, warp, blend: None, lag: None, pace: None }
     }
 
+    /// The plain law of the same duration along another curve.
+    #[inline]
+    pub(crate) fn along<'a>(&self, warp: &'a Ease) -> Warped<V, &'a Ease> {
+        Warped { per_second: self.per_second, ..Warped::plain(self.duration, warp) }
+    }
+
     #[inline]
     pub(super) fn set_duration(&mut self, duration: f64) {
         (self.duration, self.per_second) = (duration, 1.0 / duration);

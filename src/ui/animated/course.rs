@@ -10,7 +10,6 @@ use crate::motion::run::Run;
 use crate::motion::spring::Spring;
 use crate::motion::spring::params::SpringParams;
 use crate::motion::tween::Tween;
-use crate::motion::tween::law::Warped;
 use crate::traits::{Kinematic, Motion, Retarget, Seek, Warp};
 use crate::ui::transition::Pace;
 use crate::value::{Animatable, Vector, moved};
@@ -47,13 +46,6 @@ fn is_end<T: Animatable>(end: T, target: T, span: T::Offset) -> bool {
         || T::ROUNDING > 0.0 && allowed.covers(T::offset(end, target, None).each(f64::abs))
 }
 
-/// A timed move with its true curve in place of the stand-in.
-#[inline(always)]
-fn on_curve<'a, T: Animatable>(tween: &Tween<T>, ease: &'a Ease) -> Tween<T, &'a Ease> {
-    let Run { leg, law, clock, .. } = &tween.run;
-    Tween { run: Run::resume(*leg, Warped::plain(law.duration, ease), *clock) }
-}
-
 impl<T: Animatable> Move<T> {
     pub(super) fn resting(value: T) -> Self {
         let mut tween = Tween::new(value, value, 0.0, Ease::Linear).delay(0.0);
@@ -69,7 +61,10 @@ impl<T: Animatable> Move<T> {
     ) -> R {
         match self {
             Self::Spring(spring) => read(spring),
-            Self::Timed { tween, .. } => read(&on_curve(tween.inner(), ease)),
+            Self::Timed { tween, .. } => {
+                let Run { leg, law, clock, .. } = &tween.inner().run;
+                read(&Tween { run: Run::resume(*leg, law.along(ease), *clock) })
+            }
         }
     }
 
@@ -99,11 +94,14 @@ impl<T: Animatable> Move<T> {
 impl<T: Animatable> Course<T> {
     #[inline]
     pub(super) fn value(&self, ease: &Ease) -> T {
-        match &self.present {
-            Move::Spring(spring) => spring.value(),
-            Move::Timed { tween, .. } if tween.inner().arrived() => tween.inner().value(),
-            Move::Timed { tween, .. } => on_curve(tween.inner(), ease).value(),
-        }
+        let quickly = match &self.present {
+            Move::Spring(spring) => Some(spring.value()),
+            Move::Timed { tween, .. } => match &tween.inner().run {
+                run if run.arrived() => Some(run.leg.end()),
+                run => run.quick_value_by(&run.law.along(ease)),
+            },
+        };
+        quickly.unwrap_or_else(|| self.present.view(ease, |motion| motion.value()))
     }
 
     pub(super) fn velocity(&self, ease: &Ease) -> T::Velocity {

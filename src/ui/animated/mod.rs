@@ -293,6 +293,21 @@ impl<T: Animatable> Motion for Animated<T> {
         self.course.value(self.style.ease())
     }
 
+    #[inline]
+    fn step(&mut self, dt: impl Into<Seconds>) -> T {
+        let dt = dt.into();
+        match &mut self.course {
+            Course { present: Move::Spring(spring), next: None, .. } if dt < Seconds::INFINITY => {
+                self.clock.add(dt.get());
+                spring.step(dt)
+            }
+            _ => {
+                self.advance(dt);
+                self.value()
+            }
+        }
+    }
+
     fn arrived(&self) -> bool {
         self.course.arrived()
     }
