@@ -10,6 +10,8 @@ use crate::field::pen::{AnyPen, Pen};
 use crate::field::{Field, Host, Key, Owner};
 
 /// Writes a motion's value to a field.
+// What a frame reads of a motion is at its start, and so lies beside the pen.
+#[repr(C)]
 pub(crate) struct Playing<O: 'static, T, P> {
     pen: Pen<O, T>,
     played: P,
@@ -52,9 +54,9 @@ impl<O, T: Value, P: Played<T>> Driver for Playing<O, T, P> {
     }
 
     fn run_on_host(&mut self, host: &mut Host<'_, '_>, dt: Seconds) -> Option<Seconds> {
-        let Some(owner) = self.pen.field.on_host(host).filter(|_| P::IS_SELF_CONTAINED) else {
-            return Some(dt);
-        };
+        // Moving the owner out of its `Option` would stall the processor.
+        let mut owner = if P::IS_SELF_CONTAINED { self.pen.field.on_host(host) } else { None };
+        let Some(owner) = &mut owner else { return Some(dt) };
         if let Some(value) = self.played.step_in_flight(dt) {
             self.pen.write_to(owner, value);
             return None;

@@ -39,11 +39,20 @@ impl<O, T: Clone + PartialEq> Pen<O, T> {
         Some(is_new)
     }
 
-    #[inline]
-    pub(crate) fn write_to(&mut self, mut owner: Mut<'_, O>, value: T) {
-        if self.shown() != Some(&value) {
-            (self.field.set)(&mut owner, value.clone());
-            self.last = Some((value, (self.field.get)(&owner)));
+    #[inline(always)]
+    pub(crate) fn write_to(&mut self, owner: &mut Mut<'_, O>, value: T) {
+        match &mut self.last {
+            Some((shown, _)) if *shown == value => {}
+            // In place, since a copy of both at once would wait for every store before it.
+            Some((shown, left_at)) => {
+                shown.clone_from(&value);
+                (self.field.set)(owner, value);
+                *left_at = (self.field.get)(owner);
+            }
+            None => {
+                (self.field.set)(owner, value.clone());
+                self.last = Some((value, (self.field.get)(owner)));
+            }
         }
     }
 

@@ -15,13 +15,17 @@ use portamento::Composite;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tint {
-    color: Color,
+    // First, since it is the quicker to compare.
     premultiplied: [f32; 4],
+    color: Color,
 }
 
 impl From<Color> for Tint {
+    #[inline]
     fn from(color: Color) -> Self {
-        let Oklaba { lightness, a, b, alpha } = color.into();
+        // Bevy's own conversion is a call even for the colour that a frame has just written.
+        let Oklaba { lightness, a, b, alpha } =
+            if let Color::Oklaba(oklaba) = color { oklaba } else { color.into() };
         Self { color, premultiplied: [lightness * alpha, a * alpha, b * alpha, alpha] }
     }
 }
@@ -45,6 +49,7 @@ macro_rules! by_way_of_color {
 by_way_of_color!(Srgba LinearRgba Hsla Oklaba);
 
 impl From<Tint> for Color {
+    #[inline]
     fn from(tint: Tint) -> Self {
         tint.color
     }
@@ -53,18 +58,22 @@ impl From<Tint> for Color {
 impl Composite for Tint {
     type Parts = [f32; 4];
 
+    #[inline]
     fn to_parts(self) -> [f32; 4] {
         self.premultiplied
     }
 
+    #[inline]
     fn tamed(parts: [f32; 4], ends: [[f32; 4]; 2]) -> [f32; 4] {
         portamento::tame_overshoot(parts, ends)
     }
 
     /// A spring may overshoot the alpha, which only the colour that is shown clamps.
+    #[inline]
     fn from_parts(premultiplied: [f32; 4]) -> Self {
         let [.., alpha] = premultiplied;
-        let [lightness, a, b, _] = premultiplied.map(|x| if alpha > 0.0 { x / alpha } else { 0.0 });
+        let [lightness, a, b, _] =
+            if alpha > 0.0 { premultiplied.map(|x| x / alpha) } else { [0.0; 4] };
         Self { color: Color::oklaba(lightness, a, b, alpha.clamp(0.0, 1.0)), premultiplied }
     }
 }
