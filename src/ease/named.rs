@@ -10,7 +10,7 @@ use super::formula::smooth::{Cosine, Smootherstep, Smoothstep};
 use super::formula::steps::Steps;
 use super::formula::{Formula, Shape};
 use super::{Ease, Jump};
-use crate::base::math::float::{cast, in_f64, unit};
+use crate::base::math::float::{in_f64, unit};
 use crate::base::math::haversine::mirrored;
 
 /// Writes a curve's function and its constant. `$quarter` is its value at 0.25, for the examples.
@@ -122,8 +122,9 @@ impl Form {
             Self::InOut => mirrored(
                 x,
                 rest,
+                0.5,
                 #[inline(always)]
-                |h| shape.at(h + h, F::one() - (h + h)) * cast(0.5),
+                |h| shape.at(h + h, F::one() - (h + h)),
             ),
         }
     }

@@ -56,11 +56,21 @@ pub(crate) fn nearest<F: Float>(x: F) -> F {
     (x + rounder) - rounder
 }
 
-/// A polynomial of up to 12 terms, from the constant one up. Estrin's scheme adds them in pairs, and those in pairs again, so that few
-/// operations wait for each other.
+/// A polynomial of up to 12 terms, from the constant one up.
+///
+/// Horner's rule has the fewest operations, which suits loops over `f32`s. For the longer polynomials of an `f64`, Estrin's
+/// scheme adds the terms in pairs, and those in pairs again, so that few operations wait for each other.
 #[inline(always)]
 pub(crate) fn polynomial<F: Float, const N: usize>(x: F, c: &[f64; N]) -> F {
     const { assert!(N <= 12) };
+    if is_narrow::<F>() {
+        let (mut sum, mut power) = (cast::<F>(c[N - 1]), N - 1);
+        while power > 0 {
+            power -= 1;
+            sum = sum * x + cast(c[power]);
+        }
+        return sum;
+    }
     #[inline(always)]
     fn two<F: Float>(x: F, c: &[f64], i: usize) -> F {
         if i + 1 < c.len() { cast::<F>(c[i]) + x * cast(c[i + 1]) } else { cast(c[i]) }

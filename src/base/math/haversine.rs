@@ -10,14 +10,15 @@ use super::float::{cast, is_narrow, min, nearest, polynomial};
 /// It is exact at 0, 1/2 and 1 by its form, and keeps its relative precision near 0.
 #[inline(always)]
 pub(crate) fn haversine<F: Float>(x: F) -> F {
-    mirrored(x, F::one() - x, first_half)
+    mirrored(x, F::one() - x, 1.0, first_half)
 }
 
-/// The curve that is its own reverse and has this `first_half`, at `x` and `rest = 1 - x`.
+/// The curve that is its own reverse, and whose first half is `scale` times `half`. `rest` is `1 - x`.
 #[inline(always)]
-pub(crate) fn mirrored<F: Float>(x: F, rest: F, first_half: impl FnOnce(F) -> F) -> F {
-    let y = first_half(min(x, rest));
-    if x > cast(0.5) { F::one() - y } else { y }
+pub(crate) fn mirrored<F: Float>(x: F, rest: F, scale: f64, half: impl FnOnce(F) -> F) -> F {
+    // Only a product and a sum wait for the curve.
+    let end = if x > cast(0.5) { F::one() } else { F::zero() };
+    end + (cast::<F>(scale) - end * cast(2.0 * scale)) * half(min(x, rest))
 }
 
 /// [`haversine`] for `h` from -1/2 to 1/2.

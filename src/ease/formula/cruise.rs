@@ -18,7 +18,7 @@ impl Shape for Acdc {
     #[inline(always)]
     fn at<F: Float>(self, x: F, rest: F) -> F {
         if min(x, rest) < cast(0.1) {
-            mirrored(x, rest, |h| first_half(h * cast(5.0)) * cast(1.0 / 9.0))
+            mirrored(x, rest, 1.0 / 9.0, |h| first_half(h * cast(5.0)))
         } else {
             (x * cast(20.0) - F::one()) / cast(18.0)
         }

@@ -1,11 +1,11 @@
-//! The symmetric S-curves. Each is worked out from its nearer end, which keeps it inside `0..=1`.
+//! The symmetric S-curves. Working from the nearer end keeps them inside `0..=1`.
 
 use core::f64::consts::FRAC_PI_2;
 
 use num_traits::Float;
 
 use super::{Curve, Shape};
-use crate::base::math::float::polynomial;
+use crate::base::math::float::{cast, polynomial};
 use crate::base::math::haversine::{first_half, mirrored};
 use crate::base::math::{min, sin_pi};
 
@@ -15,7 +15,7 @@ pub(crate) struct Cosine;
 impl Shape for Cosine {
     #[inline(always)]
     fn at<F: Float>(self, x: F, rest: F) -> F {
-        mirrored(x, rest, first_half)
+        mirrored(x, rest, 1.0, first_half)
     }
 }
 
@@ -33,9 +33,10 @@ impl Curve for Cosine {
 pub(crate) struct Smoothstep;
 
 impl Shape for Smoothstep {
+    /// It needs no mirror: its second factor is exact in the second half, so it cannot round to more than 1.
     #[inline(always)]
-    fn at<F: Float>(self, x: F, rest: F) -> F {
-        mirrored(x, rest, |h| h * h * polynomial(h, &[3.0, -2.0]))
+    fn at<F: Float>(self, x: F, _: F) -> F {
+        x * x * (cast::<F>(3.0) - (x + x))
     }
 }
 
@@ -56,7 +57,7 @@ pub(crate) struct Smootherstep;
 impl Shape for Smootherstep {
     #[inline(always)]
     fn at<F: Float>(self, x: F, rest: F) -> F {
-        mirrored(x, rest, |h| h * h * h * polynomial(h, &[10.0, -15.0, 6.0]))
+        mirrored(x, rest, 1.0, |h| h * h * h * polynomial(h, &[10.0, -15.0, 6.0]))
     }
 }
 
