@@ -4,9 +4,9 @@ use num_traits::Float;
 
 use super::formula::Formula;
 use super::named::{TAGGED, Tag};
+use crate::base::math::clamp;
 use crate::base::math::float::{in_f64, unit};
 use crate::base::math::haversine::first_half;
-use crate::base::math::{clamp, min};
 use crate::traits::{Warp, clamped_slope};
 
 /// An easing curve as a value: to store, compare, print, and read from text.
@@ -67,7 +67,8 @@ impl Ease {
     #[inline]
     #[must_use]
     pub fn sample<F: Float>(&self, x: F) -> F {
-        self.inside(unit(x))
+        let x = unit(x);
+        self.tag.at(x).unwrap_or_else(|| in_f64(x, |x| self.untagged(x)))
     }
 
     /// The curve `1 - f(1 - x)`: the same move, played backward. It swaps "in" and "out".
@@ -115,12 +116,6 @@ impl Ease {
         if self.reversed != second_half { (1.0 - x, x, true) } else { (x, 1.0 - x, false) }
     }
 
-    /// [`sample`](Self::sample) for an `x` in `0..=1`.
-    #[inline(always)]
-    fn inside<F: Float>(&self, x: F) -> F {
-        self.tag.at(x).unwrap_or_else(|| in_f64(x, |x| self.untagged(x)))
-    }
-
     /// A curve that has no tag, at an `x` in `0..=1`.
     #[inline(never)]
     fn untagged(&self, x: f64) -> f64 {
@@ -142,15 +137,16 @@ impl Ease {
         if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
     }
 
-    /// [`Warp::gone_and_left`] for an `x` in `0..=1`, with each named curve in line.
+    /// [`Warp::gone_and_left`] for an `x` in `0..=1`, if it has a tag.
     #[inline(always)]
-    pub(crate) fn gone_and_left_in_line(&self, x: f64) -> (f64, f64) {
-        if self.tag == Tag::Cosine {
-            let near = first_half(min(x, 1.0 - x));
-            return if x > 0.5 { (1.0 - near, near) } else { (near, 1.0 - near) };
+    pub(crate) fn gone_and_left_by_tag(&self, x: f64) -> Option<(f64, f64)> {
+        // The cosine keeps its precision at both ends. A tween stays in one half for many frames, so a branch is quickest.
+        if self.tag == Tag::Cosine && x > 0.5 {
+            let left = first_half(1.0 - x);
+            return Some((1.0 - left, left));
         }
-        let y = self.inside(x);
-        (y, 1.0 - y)
+        let y = if self.tag == Tag::Cosine { first_half(x) } else { self.tag.at(x)? };
+        Some((y, 1.0 - y))
     }
 
     /// Splits `0..=1`, in order, into pieces on which the curve is continuous and bends one way.
@@ -181,7 +177,10 @@ impl Warp for Ease {
     }
 
     fn gone_and_left(&self, x: f64) -> (f64, f64) {
-        self.gone_and_left_in_line(unit(x))
+        self.gone_and_left_by_tag(unit(x)).unwrap_or_else(|| {
+            let y = self.untagged(unit(x));
+            (y, 1.0 - y)
+        })
     }
 
     fn slope(&self, x: f64) -> f64 {

@@ -129,20 +129,12 @@ pub(super) fn publish<T: Element>(rows: &T::Rows, values: &mut [T; LANES]) {
     }
 }
 
-/// Turns up to a block of values into a row for each axis. A lane without a value gets NaN.
+/// Turns a block of values into a row for each axis.
 #[inline(always)]
-pub(super) fn gather<T: Element>(values: &[T]) -> T::Rows {
+pub(super) fn gather<T: Element>(values: &[T; LANES]) -> T::Rows {
     let mut rows = T::ZERO_ROWS;
     for (axis, row) in rows.as_mut().iter_mut().enumerate() {
-        match values.first_chunk::<LANES>() {
-            Some(values) => {
-                row.iter_mut().zip(values).for_each(|(lane, &value)| *lane = T::axis(value, axis))
-            }
-            None => {
-                *row =
-                    from_fn(|lane| values.get(lane).map_or(f32::NAN, |&value| T::axis(value, axis)))
-            }
-        }
+        row.iter_mut().zip(values).for_each(|(lane, &value)| *lane = T::axis(value, axis));
     }
     rows
 }

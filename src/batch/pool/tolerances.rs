@@ -99,6 +99,17 @@ impl Tolerances {
         self.loosest = self.loosest.max(MOST as f32);
     }
 
+    /// The lanes whose `gaps` are too wide to have arrived, and not so wide as to [`grow`](Self::grow) their tolerances.
+    #[inline(always)]
+    pub(super) fn are_unaffected<S: Simd>(&self, block: usize, gaps: f32x16<S>) -> mask32x16<S> {
+        if let Some(given) = self.given {
+            return gaps.simd_gt(SPARE * given as f32);
+        }
+        let fitted = f32x16::load_array_ref(gaps.simd, &self.fitted[block]);
+        gaps.simd_gt(fitted.max(LEAST as f32) * SPARE)
+            & (gaps * PART as f32).min(MOST as f32).simd_le(fitted)
+    }
+
     /// Doubts the items of a block that may have arrived. Each of `gaps` is at most the distance to the target.
     #[inline(always)]
     pub(super) fn doubt_near<S: Simd>(&self, block: usize, gaps: f32x16<S>, marks: &mut Marks) {

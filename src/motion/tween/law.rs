@@ -66,6 +66,12 @@ impl<V: Vector, W: Warp> Warped<V, W> {
         self.blend.is_none() && self.lag.is_none()
     }
 
+    /// The parts of the way that are gone and left at `x`, in line, if its curve is a named one.
+    #[inline(always)]
+    fn by_tag(&self, x: f64) -> Option<(f64, f64)> {
+        self.warp.as_ease()?.gone_and_left_by_tag(x)
+    }
+
     /// The place and the velocity of a tween that has been interrupted, where its curve has `slope`.
     #[inline(never)]
     fn bent(&self, span: V, t: f64, slope: f64) -> (Place<V>, V) {
@@ -122,21 +128,17 @@ impl<V: Vector, W: Warp> Law<V> for Warped<V, W> {
     #[inline(always)]
     fn routine_place(&self, span: V, t: f64) -> Place<V> {
         let x = t / self.duration;
-        let (gone, left) = match self.warp.as_ease() {
-            Some(ease) => ease.gone_and_left_in_line(x),
-            None => self.warp.gone_and_left(x),
-        };
+        let (gone, left) = self.by_tag(x).unwrap_or_else(|| self.warp.gone_and_left(x));
         Place::along(span, gone, left)
     }
 
     #[inline(always)]
     fn straight_way(&self, span: V, t: f64) -> Option<V> {
         let x = t * self.per_second;
-        let named = self.warp.as_ease().and_then(
-            #[inline(always)]
-            |ease| ease.tag.at(x),
-        );
-        let y = named.or_else(|| Some(self.warp.at(x)).filter(|y| y.abs() < MOST_SPANS))?;
+        let y = match self.by_tag(x) {
+            Some((gone, _)) => gone,
+            None => Some(self.warp.at(x)).filter(|y| y.abs() < MOST_SPANS)?,
+        };
         Some(span.times(y))
     }
 

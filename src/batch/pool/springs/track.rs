@@ -6,6 +6,8 @@
 //! A frame is bound by memory, so it works in `f32` where it can. A rounding error then dies away as any other
 //! disturbance does, so the errors of only the last few frames add up if the damping in a frame is strong enough.
 
+use core::array::from_fn;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, f64x8, mask32x16};
 
@@ -14,8 +16,9 @@ use crate::base::math::min;
 use crate::base::time::{Clock, Seconds};
 use crate::batch::level::{self, at_level};
 use crate::batch::pool::Pool;
-use crate::batch::pool::block::{Bits, LANES, Marks, Row, half, keep};
+use crate::batch::pool::block::{Bits, LANES, Marks, half, keep};
 use crate::batch::pool::element::{Element, gather, publish};
+use crate::batch::pool::tolerances::Tolerances;
 use crate::motion::spring::Spring;
 
 /// Added to each gap on each frame. No tolerance can see it, and it ends a decay above the denormal
@@ -27,6 +30,20 @@ const NARROW_FLOOR: f32 = 1e-18;
 
 /// The least exponent of a frame's decay at which `f32` keeps a value within about 1e-6 of its gap.
 const STRONG_DECAY: f64 = 0.1;
+
+/// The new targets, by blocks. In the last, a lane without an item has NaN.
+#[derive(Clone, Copy)]
+struct Blocks<'a, T> {
+    whole: &'a [[T; LANES]],
+    last: &'a [T; LANES],
+}
+
+impl<T: Element> Blocks<'_, T> {
+    #[inline(always)]
+    fn rows(self, block: usize) -> T::Rows {
+        gather(self.whole.get(block).unwrap_or(self.last))
+    }
+}
 
 impl<T: Element> Pool<Spring<T>> {
     /// Steps by `dt`, during which each item's target has moved steadily to its place in `targets`, and
@@ -72,7 +89,12 @@ impl<T: Element> Pool<Spring<T>> {
             }
             return self.step_at(level, dt);
         }
-        let (store, marks, values) = (&mut self.store, &mut self.marks, &mut self.values);
+        let marks = &mut self.marks[..targets.len().div_ceil(LANES)];
+        let (store, values) = (&mut self.store, &mut self.values);
+        let (whole, rest) = targets.as_chunks();
+        let nowhere = T::from_axes(|_| f32::NAN);
+        let last = from_fn(|lane| rest.get(lane).copied().unwrap_or(nowhere));
+        let targets = Blocks { whole, last: &last };
         let mut done = 0;
         if store.oscillator.decay_rate * dt >= STRONG_DECAY && store.put_present(Present::InRounded)
         {
@@ -130,7 +152,7 @@ impl<T: Element> Springs<T> {
     fn track_narrow<S: Simd>(
         &mut self,
         simd: S,
-        targets: &[T],
+        targets: Blocks<'_, T>,
         dt: f64,
         marks: &mut [Marks],
         values: &mut [[T; LANES]],
@@ -139,42 +161,34 @@ impl<T: Element> Springs<T> {
         let (floor, count) = (f32x16::splat(simd, NARROW_FLOOR), marks.len());
         let blocks =
             self.rounded.chunks_exact_mut(T::AXES).zip(self.targets.chunks_exact_mut(T::AXES));
-        for (block, (((states, aims), targets), (marks, values))) in
-            blocks.zip(targets.chunks(LANES)).zip(marks.iter_mut().zip(values)).enumerate()
+        for (block, ((states, aims), (marks, values))) in
+            blocks.zip(marks.iter_mut().zip(values)).enumerate()
         {
-            let (mut rows, mut gaps, mut velocities) =
-                (gather(targets), T::ZERO_ROWS, T::ZERO_ROWS);
-            let (usable, moved) = survey(simd, rows.as_ref(), aims);
-            let (mut widest, mut finite) = (f32x16::splat(simd, 0.0), mask32x16::splat(simd, true));
-            let mut shifts = widest;
-            for axis in 0..T::AXES {
-                let [old, gap, velocity] =
-                    [&aims[axis].0, &states[axis].gap, &states[axis].velocity]
+            let (mut frame, mut velocities) =
+                (Frame::<S, T>::to(simd, targets.rows(block), aims), T::ZERO_ROWS);
+            for (axis, state) in states.iter().enumerate() {
+                let [to, old, gap, velocity] =
+                    [&frame.targets.as_ref()[axis], &aims[axis].0, &state.gap, &state.velocity]
                         .map(|row| f32x16::load_array_ref(simd, row));
-                let to = usable.select(f32x16::load_array_ref(simd, &rows.as_ref()[axis]), old);
                 let new_gap = gap
                     .mul_add(left, velocity.mul_add(carried, (to - old).mul_add(trailed, floor)));
                 let new_velocity =
                     gap.mul_add(pulled, velocity.mul_add(kept, (to - old) * matched));
-                (widest, shifts) = (widest.max(new_gap.abs()), shifts.max((to - old).abs()));
-                finite &= ((to + new_gap).abs() + new_velocity.abs()).simd_le(f32::MAX);
-                (rows.as_mut()[axis], gaps.as_mut()[axis], velocities.as_mut()[axis]) =
-                    (*to, *new_gap, *new_velocity);
+                frame.note(axis, new_gap, (to + new_gap).abs() + new_velocity.abs());
+                velocities.as_mut()[axis] = *new_velocity;
             }
-            if finite.to_bitmask() as Bits != Bits::MAX {
+            let is_calm = frame.is_calm(block, &self.tolerances, marks);
+            if !is_calm && !frame.finite.all_true() {
                 return block;
             }
-            self.tolerances.grow(block, widest, shifts, moved, marks);
-            marks.wake(moved);
-            for (axis, row) in rows.as_mut().iter_mut().enumerate() {
-                (aims[axis].0, states[axis].gap, states[axis].velocity) =
-                    (*row, gaps.as_ref()[axis], velocities.as_ref()[axis]);
-                let [to, gap] =
-                    [&*row, &gaps.as_ref()[axis]].map(|row| f32x16::load_array_ref(simd, row));
-                *row = marks.or_resting(to + gap, to);
+            for (axis, state) in states.iter_mut().enumerate() {
+                (state.gap, state.velocity) =
+                    (frame.gaps.as_ref()[axis], velocities.as_ref()[axis]);
             }
-            self.tolerances.doubt_near(block, widest, marks);
-            publish(&rows, values);
+            if !is_calm {
+                frame.mark(block, aims, &mut self.tolerances, marks);
+            }
+            frame.publish(aims, marks, values);
         }
         count
     }
@@ -185,30 +199,22 @@ impl<T: Element> Springs<T> {
         &mut self,
         simd: S,
         first: usize,
-        targets: &[T],
+        targets: Blocks<'_, T>,
         dt: f64,
         marks: &mut [Marks],
         values: &mut [[T; LANES]],
     ) {
         let [left, carried, trailed, pulled, kept, matched] = self.weights(dt);
         let floor = f64x8::splat(simd, FLOOR);
-        for (block, ((targets, marks), values)) in
-            targets.chunks(LANES).zip(marks).zip(values).enumerate().skip(first)
-        {
+        for (block, (marks, values)) in marks.iter_mut().zip(values).enumerate().skip(first) {
             let (anchors, aims) = (
                 &mut self.anchors[block * T::AXES..][..T::AXES],
                 &mut self.targets[block * T::AXES..][..T::AXES],
             );
-            let mut rows = gather(targets);
-            let (usable, moved) = survey(simd, rows.as_ref(), aims);
-            let before = *marks;
-            marks.wake(moved);
-
-            let (mut widest, mut finite) = (f32x16::splat(simd, 0.0), mask32x16::splat(simd, true));
-            let mut shifts = widest;
-            for ((row, anchors), aim) in rows.as_mut().iter_mut().zip(anchors).zip(aims) {
-                let old = f32x16::load_array_ref(simd, &aim.0);
-                let to = usable.select(f32x16::load_array_ref(simd, row), old);
+            let mut frame = Frame::<S, T>::to(simd, targets.rows(block), aims);
+            for (axis, anchors) in anchors.iter_mut().enumerate() {
+                let [to, old] = [&frame.targets.as_ref()[axis], &aims[axis].0]
+                    .map(|row| f32x16::load_array_ref(simd, row));
                 let ((to_low, to_high), (old_low, old_high)) = (to.widen(), old.widen());
                 let mut gaps = [to_low - old_low, to_high - old_high];
                 for (which, shift) in gaps.iter_mut().enumerate() {
@@ -220,26 +226,79 @@ impl<T: Element> Springs<T> {
                         gap.mul_add(left, velocity.mul_add(carried, shift.mul_add(trailed, floor)));
                 }
                 let gap = keep(gaps[0], gaps[1], &mut anchors.gap);
-                (widest, shifts) = (widest.max(gap.abs()), shifts.max((to - old).abs()));
-                finite &= (to + gap).abs().simd_le(f32::MAX);
-                (aim.0, *row) = (*to, marks.or_resting(to + gap, to));
+                frame.note(axis, gap, (to + gap).abs());
             }
-            marks.doubt(!finite);
-            self.tolerances.grow(block, widest, shifts, moved, &before);
-            self.tolerances.doubt_near(block, widest, marks);
-            publish(&rows, values);
+            if !frame.is_calm(block, &self.tolerances, marks) {
+                frame.mark(block, aims, &mut self.tolerances, marks);
+            }
+            frame.publish(aims, marks, values);
         }
     }
 }
 
-/// The lanes whose new targets, in `rows`, are finite, and those of them that differ from the old `aims`.
-#[inline(always)]
-fn survey<S: Simd>(simd: S, rows: &[Row], aims: &[Targets]) -> (mask32x16<S>, Bits) {
-    let (mut usable, mut moved) = (mask32x16::splat(simd, true), mask32x16::splat(simd, false));
-    for (row, aim) in rows.iter().zip(aims) {
-        let to = f32x16::load_array_ref(simd, row);
-        usable &= to.abs().simd_le(f32::MAX);
-        moved |= !to.simd_eq(f32x16::load_array_ref(simd, &aim.0));
+/// What a frame makes of one block, in either precision.
+struct Frame<S: Simd, T: Element> {
+    targets: T::Rows,
+    gaps: T::Rows,
+    /// The widest of each item's gaps.
+    widest: f32x16<S>,
+    finite: mask32x16<S>,
+}
+
+impl<S: Simd, T: Element> Frame<S, T> {
+    /// One to these `targets`. Where one is not finite, the old of `aims` stays.
+    #[inline(always)]
+    fn to(simd: S, mut targets: T::Rows, aims: &[Targets]) -> Self {
+        let (all, load) = (mask32x16::splat(simd, true), f32x16::load_array_ref);
+        let mut usable = all;
+        for row in targets.as_ref() {
+            usable &= load(simd, row).abs().simd_le(f32::MAX);
+        }
+        for (row, aim) in targets.as_mut().iter_mut().zip(aims) {
+            *row = *usable.select(load(simd, row), load(simd, &aim.0));
+        }
+        Self { targets, gaps: T::ZERO_ROWS, widest: f32x16::splat(simd, 0.0), finite: all }
     }
-    (usable, (moved & usable).to_bitmask() as Bits)
+
+    /// Takes the new `gap` on an axis, and the `size` that must be finite there.
+    #[inline(always)]
+    fn note(&mut self, axis: usize, gap: f32x16<S>, size: f32x16<S>) {
+        self.gaps.as_mut()[axis] = *gap;
+        self.widest = if axis == 0 { gap.abs() } else { self.widest.max(gap.abs()) };
+        self.finite &= size.simd_le(f32::MAX);
+    }
+
+    /// Whether it changes no mark and no tolerance, as most frames do not.
+    #[inline(always)]
+    fn is_calm(&self, block: usize, tolerances: &Tolerances, marks: &Marks) -> bool {
+        marks.moving & marks.changed[0] == Bits::MAX
+            && (self.finite & tolerances.are_unaffected(block, self.widest)).all_true()
+    }
+
+    /// Wakes the items whose targets have moved from their `aims`, and doubts those that need a closer look.
+    #[inline(always)]
+    fn mark(&self, block: usize, aims: &[Targets], tolerances: &mut Tolerances, marks: &mut Marks) {
+        let simd = self.widest.simd;
+        let mut shifts = f32x16::splat(simd, 0.0);
+        for (row, aim) in self.targets.as_ref().iter().zip(aims) {
+            let shift = f32x16::load_array_ref(simd, row) - f32x16::load_array_ref(simd, &aim.0);
+            shifts = shifts.max(shift.abs());
+        }
+        let moved = shifts.simd_gt(0.0).to_bitmask() as Bits;
+        tolerances.grow(block, self.widest, shifts, moved, marks);
+        marks.wake(moved);
+        marks.doubt(!self.finite);
+        tolerances.doubt_near(block, self.widest, marks);
+    }
+
+    #[inline(always)]
+    fn publish(mut self, aims: &mut [Targets], marks: &Marks, values: &mut [T; LANES]) {
+        let simd = self.widest.simd;
+        for ((row, gap), aim) in self.targets.as_mut().iter_mut().zip(self.gaps.as_ref()).zip(aims)
+        {
+            let [to, gap] = [&*row, gap].map(|row| f32x16::load_array_ref(simd, row));
+            (aim.0, *row) = (*to, marks.or_resting(to + gap, to));
+        }
+        publish(&self.targets, values);
+    }
 }
