@@ -186,6 +186,23 @@ fn main() -> Result<(), portamento::Error> {
 
     bench.curve("f32::cos formula", |x| (1.0 - (PI * x).cos()) / 2.0);
     bench.curve("ease::cosine", ease::cosine);
+    bench.curve("cubic formula", |x| 1.0 - (1.0 - x).powi(3));
+    bench.curve("ease::cubic_out", ease::cubic_out);
+
+    let plain = Vec::from_iter(targets().map(|to| (0.0_f32, to as f32, 2.0_f32, 0.0_f32)));
+    bench.frames("Plain f32 tween step", &plain, |tweens, _| {
+        let dt = black_box(DT as f32);
+        for (from, to, duration, time) in tweens {
+            *time += dt;
+            black_box(*from + (*to - *from) * (1.0 - (1.0 - (*time / *duration).min(1.0)).powi(3)));
+        }
+    });
+    let tweens =
+        Vec::from_iter(targets().map(|to| Tween::new(0.0, to as f32, 2.0, Ease::CubicOut)));
+    bench.frames("Tween of f32 step", &tweens, |tweens, _| {
+        let dt = black_box(DT);
+        tweens.iter_mut().for_each(|tween| _ = black_box(tween.step(dt)));
+    });
 
     let followers: Vec<(f64, f64)> = targets().map(|target| (0.0, target)).collect();
     bench.frames("Euler step", &followers, |followers, _| {
@@ -250,6 +267,13 @@ fn main() -> Result<(), portamento::Error> {
         });
     }
 
+    for count in [30, 30_000] {
+        let level = Keyframes::new((0..count).map(|key| (f64::from(key), 1.0)))?;
+        bench.frames(&format!("Idle of {count} equal keys"), &[level], |keys, _| {
+            _ = black_box(keys[0].idle())
+        });
+    }
+
     scripts(&mut bench);
     drives(&mut bench)?;
 
@@ -260,6 +284,9 @@ fn main() -> Result<(), portamento::Error> {
         println!("{nanoseconds:8.2} ns  {name}");
     }
     bench.ratio("f32::cos formula", "ease::cosine");
+    bench.ratio("cubic formula", "ease::cubic_out");
+    bench.ratio("Tween of f32 step", "Plain f32 tween step");
+    bench.ratio("Idle of 30000 equal keys", "Idle of 30 equal keys");
     bench.ratio("LogFollower step", "Euler step");
     bench.ratio("LogFollower retarget and step", "Euler step");
     bench.ratio("LogFollower track", "LogFollower retarget and step");

@@ -156,3 +156,20 @@ fn a_long_chase_does_not_drift_at_any_damping_or_size() {
         assert_eq!([0, 39].map(|item| pool.values()[item]), [1.0; 2]);
     }
 }
+
+#[test]
+fn a_pool_that_has_shrunk_tracks_only_the_items_that_it_has() {
+    for ratio in [0.3, 1.0] {
+        let params = SpringParams::frequency(2.0, ratio).unwrap();
+        let (mut pool, mut twin) = (Pool::springs(params), Spring::new(0.0, 0.0, params));
+        let handles = Vec::from_iter((0..50).map(|_| pool.insert(0.0, 0.0)));
+        handles[3..].iter().for_each(|&handle| _ = pool.remove(handle));
+        for frame in 1..=20_u8 {
+            let expected = twin.track(f32::from(frame), FRAME);
+            let values = pool.track(&[frame.into(); 3], FRAME);
+            approx::assert_abs_diff_eq!(values, &[expected; 3][..], epsilon = 1e-5);
+        }
+        pool.step(100.0);
+        assert_eq!(arrivals(&mut pool).len(), 3);
+    }
+}

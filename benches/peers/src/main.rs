@@ -9,7 +9,10 @@
 
 mod bench;
 mod builds;
+mod calls;
 mod curves;
+mod followers;
+mod functions;
 mod keys;
 mod pools;
 mod scalars;
@@ -26,17 +29,20 @@ use bench::Bench;
 type Section = (&'static str, fn(&mut Bench), usize);
 
 /// The first [`COMPARISONS`] check that the outputs agree.
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 11] = [
+    ("functions", functions::run, 4),
     ("curves", curves::run, 3),
     ("scalars", scalars::run, 8),
+    ("followers", followers::run, 8),
     ("keys", keys::run, 8),
     ("pools", pools::run, 4),
     ("threads", threads::run, 8),
+    ("calls", calls::run, 4),
     ("scaling", scaling::run, 2),
     ("trials", trials::run, 1),
     ("builds", builds::run, 1),
 ];
-const COMPARISONS: usize = 5;
+const COMPARISONS: usize = 7;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -13,10 +13,25 @@ const COUNT: usize = 256;
 
 pub fn run(bench: &mut Bench) {
     bench.ratios("One motion at a time, in ns.");
-    tweens(bench, "`Ease::Cosine`", Ease::Cosine, SineInOut);
-    tweens(bench, "`Ease::CubicOut`", Ease::CubicOut, CubicOut);
-    tweens(bench, "the function `ease::cosine`", ease::cosine::<f64>, SineInOut);
-    tweens(bench, "the function `ease::cubic_out`", ease::cubic_out::<f64>, CubicOut);
+    macro_rules! by_pointer {
+        ($($ours:ident = $theirs:ident),*) => {$(
+            let pointer: fn(f32, f32) -> f32 = |way, x| tween::$theirs.tween(way, x);
+            let names = [concat!("`Ease::", stringify!($ours), "`"), "`tween`, with a function pointer"];
+            tweens(bench, names, black_box(Ease::$ours), black_box(pointer));
+        )*};
+    }
+    by_pointer!(
+        Cosine = SineInOut,
+        Linear = Linear,
+        QuadOut = QuadOut,
+        CubicOut = CubicOut,
+        CubicInOut = CubicInOut,
+        BackOut = BackOut,
+        ExpoOut = ExpoOut
+    );
+    let typed = "`tween`, with a typed curve";
+    tweens(bench, ["the function `ease::cosine`", typed], ease::cosine::<f64>, SineInOut);
+    tweens(bench, ["the function `ease::cubic_out`", typed], ease::cubic_out::<f64>, CubicOut);
     springs(bench);
     glides(bench);
     audio(bench);
@@ -30,7 +45,7 @@ fn step_each<M: Motion>(motions: &mut Vec<M>, dt: f64) {
 
 fn tweens<C: tween::Tween<f32> + Clone>(
     bench: &mut Bench,
-    name: &str,
+    [name, peer]: [&str; 2],
     warp: impl Warp + Clone,
     curve: C,
 ) {
@@ -45,11 +60,13 @@ fn tweens<C: tween::Tween<f32> + Clone>(
         }
     };
     let values = played(&theirs, step).into_iter().map(|mut tween| tween.move_by(0.0));
-    agree("tween", played(&ours, step_each).iter().map(Motion::value), values, 1e-4);
+    // Its expo is 2^-10 of the way off its end.
+    let allowed = if name.contains("Expo") { 0.02 } else { 1e-4 };
+    agree(name, played(&ours, step_each).iter().map(Motion::value), values, allowed);
 
     let ours = bench.frames(&format!("Tween::step/ours/{name}"), COUNT, &ours, step_each);
     let theirs = bench.frames(&format!("Tween::step/tween/{name}"), COUNT, &theirs, step);
-    bench.ratio(&format!("`Tween::step`, with {name}"), ours, "`tween`", theirs);
+    bench.ratio(&format!("`Tween::step`, with {name}"), ours, peer, theirs);
 }
 
 fn springs(bench: &mut Bench) {

@@ -20,7 +20,7 @@ impl Shape for Acdc {
         if min(x, rest) < cast(0.1) {
             mirrored(x, rest, 1.0 / 9.0, |h| first_half(h * cast(5.0)))
         } else {
-            (x * cast(20.0) - F::one()) / cast(18.0)
+            (x - cast(0.5)) * cast(10.0 / 9.0) + cast(0.5)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod css_syntax;
 mod identities;
+mod precisions;
 mod tables;
 mod typed_text;
 

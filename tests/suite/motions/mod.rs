@@ -18,6 +18,7 @@ mod log_follower;
 mod log_pursuit;
 mod machines;
 pub mod pursuit;
+mod quick_steps;
 mod spring;
 mod tracking;
 mod turns;
