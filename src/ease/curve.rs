@@ -137,8 +137,8 @@ impl Ease {
         if self.in_out { (y + f64::from(x >= 0.5)) / 2.0 } else { y }
     }
 
-    /// [`Warp::gone_and_left`] for an `x` in `0..=1`, if it has a tag.
-    #[inline(always)]
+    /// [`Warp::gone_and_left`] for an `x` in `0..=1`, if it has a tag. A debug build and a bare chip keep one copy of it.
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub(crate) fn gone_and_left_by_tag(&self, x: f64) -> Option<(f64, f64)> {
         // The cosine keeps its precision at both ends. A tween stays in one half for many frames, so a branch is quickest.
         if self.tag == Tag::Cosine && x > 0.5 {
@@ -173,7 +173,7 @@ impl Ease {
 
 impl Warp for Ease {
     fn at(&self, x: f64) -> f64 {
-        self.sample(x)
+        self.gone_and_left(x).0
     }
 
     fn gone_and_left(&self, x: f64) -> (f64, f64) {

@@ -66,7 +66,7 @@ macro_rules! tagged_curves {
 
         impl Tag {
             /// The curve at an `x` in `0..=1`; `None` if it has no name.
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             pub(crate) fn at<F: Float>(self, x: F) -> Option<F> {
                 match self {
                     $(Self::$constant => Some(Form::$form.at($shape, x)),)*

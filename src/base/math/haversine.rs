@@ -22,7 +22,7 @@ pub(crate) fn mirrored<F: Float>(x: F, rest: F, scale: f64, half: impl FnOnce(F)
 }
 
 /// [`haversine`] for `h` from -1/2 to 1/2.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn first_half<F: Float>(h: F) -> F {
     let s = h * h;
     let remainder =
@@ -31,7 +31,7 @@ pub(crate) fn first_half<F: Float>(h: F) -> F {
 }
 
 /// `cos(2π turns)`, which is exact for whole turns.
-#[inline(always)]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn cos_turns<F: Float>(turns: F) -> F {
     // The angle is doubled twice: `sin²(2a) = 4 sin²a (1 - sin²a)`, and `cos(4a) = 1 - 2 sin²(2a)`.
     let square = first_half(turns - nearest(turns));

@@ -50,7 +50,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     }
 
     /// Begins a new timeline on `leg`, with the law as it is. A motion that was waiting still waits.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) fn begin(&mut self, leg: Leg<T>) {
         let tolerance = self.tolerance_for(&leg);
         Self::fit_tolerance(&leg, &mut self.law, tolerance);
@@ -62,7 +62,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn set_out(&mut self, leg: Leg<T>, start: Start<T::Offset>) {
         self.law.restart(start);
         self.begin(leg);

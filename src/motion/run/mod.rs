@@ -5,11 +5,11 @@
 
 pub(crate) mod fill;
 mod interrupt;
+mod routine;
 
 use super::law::Law;
 use super::tolerance::{LEFT_ALONE, Tolerance};
 use crate::base::math::{max, min};
-use crate::base::time::tolerance::clear_of;
 use crate::base::time::{Clock, End, Seconds, past};
 use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector};
@@ -40,7 +40,7 @@ pub(crate) struct Run<T: Animatable, L> {
     /// Its value is the law's [straight way](Law::straight_way) onward. That follows from the leg and the law.
     is_straight: bool,
     pub(crate) clock: Clock,
-    /// Up to this time a [`step`](Self::step) can take the short way. It follows from the law and the arrival.
+    /// Up to this time a [`step`](Self::step) is [routine]. It follows from the law and the arrival.
     routine_until: f64,
     pub(crate) leg: Leg<T>,
     pub(crate) law: L,
@@ -54,17 +54,6 @@ impl<T: Animatable + PartialEq, L: PartialEq> PartialEq for Run<T, L> {
 
 /// Reading.
 impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
-    const MAY_BE_STRAIGHT: bool = L::IS_STRAIGHT && T::IS_ALL_F32;
-
-    #[inline]
-    fn finds_straight(&self) -> bool {
-        // Its duration must have an inverse, and end well before the clock's rounding could outgrow the margin.
-        Self::MAY_BE_STRAIGHT
-            && self.law.is_routine()
-            && (f64::MIN_POSITIVE..Self::LONG).contains(&self.duration())
-            && self.leg.allows_onward()
-    }
-
     /// The kind of end that its law has.
     #[inline]
     fn end(&self) -> End {
@@ -94,7 +83,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         Arrival::Known(self.law.duration(self.leg.span))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn value_with(&self, arrival: &Arrival<T::Offset>, clock: Clock) -> T {
         if self.has_arrived(arrival, clock) {
             return self.leg.end();
@@ -115,50 +104,13 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         if self.is_routine_at(self.clock.now()) {
             return self.routine_value(&self.law, self.clock.now());
         }
-        if L::IS_STRAIGHT {
-            self.careful_value()
-        } else {
-            self.value_with(&self.arrival, self.clock)
+        match self.arrival {
+            Arrival::Distant(place) if !L::IS_STRAIGHT && self.clock.now() > 0.0 => {
+                self.leg.locate(place).0
+            }
+            _ if self.arrived() => self.leg.end(),
+            _ => self.value_with(&self.arrival, self.clock),
         }
-    }
-
-    #[inline(never)]
-    fn careful_value(&self) -> T {
-        self.value_with(&self.arrival, self.clock)
-    }
-
-    /// Its present value if it went by another `law` of the same kind and duration, where that is quick to tell.
-    #[inline(always)]
-    pub(crate) fn quick_value_by(&self, law: &impl Law<T::Offset>) -> Option<T> {
-        let now = self.clock.now();
-        (self.is_routine_at(now) && law.is_routine()).then(|| self.routine_value(law, now))
-    }
-
-    /// Whether its value at `t` is the [`routine_value`](Self::routine_value), for a law that keeps no place.
-    #[inline(always)]
-    fn is_routine_at(&self, t: f64) -> bool {
-        debug_assert!(
-            !L::IS_STRAIGHT || self.routine_until == self.end_of_routine(),
-            "the law has changed behind the run"
-        );
-        L::IS_STRAIGHT && t > 0.0 && t < self.routine_until
-    }
-
-    #[inline(always)]
-    fn routine_value(&self, law: &impl Law<T::Offset>, t: f64) -> T {
-        if !Self::MAY_BE_STRAIGHT {
-            return self.leg.locate(law.routine_place(self.leg.span, t)).0;
-        }
-        match law.straight_way(self.leg.span, t) {
-            Some(gone) => self.leg.onward(gone),
-            None => self.far_value(law, t),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn far_value(&self, law: &impl Law<T::Offset>, t: f64) -> T {
-        self.leg.locate(law.place(self.leg.span, t)).0
     }
 
     #[inline]
@@ -262,11 +214,6 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         if self.is_routine_at(time.get()) {
             return self.routine_value(&self.law, time.get());
         }
-        self.careful_sample(time)
-    }
-
-    #[inline(never)]
-    fn careful_sample(&self, time: Seconds) -> T {
         let clock = self.clock_at(time);
         match self.arrival {
             Arrival::Known(_) => self.value_with(&self.arrival, clock),
@@ -341,50 +288,6 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     fn set_arrival(&mut self, arrival: Arrival<T::Offset>) {
         self.arrival = arrival;
         self.routine_until = self.end_of_routine();
-    }
-
-    #[inline]
-    fn end_of_routine(&self) -> f64 {
-        match self.arrival {
-            _ if Self::MAY_BE_STRAIGHT && !self.is_straight => 0.0,
-            _ if !Self::MAY_BE_STRAIGHT && !self.law.is_routine() => 0.0,
-            Arrival::Known(at) => min(clear_of(at), Self::LONG),
-            Arrival::Distant(_) if self.clock.time().latest() == self.clock.now() => Self::LONG,
-            Arrival::Distant(_) => 0.0,
-        }
-    }
-
-    /// Advances, and gives the value. Most frames are far from any end, and take a straight way through.
-    #[inline(always)]
-    pub(crate) fn step(&mut self, dt: Seconds) -> T {
-        if !dt.plain().is_some_and(|dt| self.clock.add_if_within(dt, self.routine_until)) {
-            return self.careful_step(dt);
-        }
-        let now = self.clock.now();
-        let Some(radius) = self.law.arrival_radius() else {
-            return self.routine_value(&self.law, now);
-        };
-        self.law.prepare(now);
-        let place = self.law.routine_place(self.leg.span, now);
-        if let Arrival::Distant(kept) = &mut self.arrival {
-            *kept = place;
-            if !is_distant(place, radius) {
-                return self.value_near_the_end();
-            }
-        }
-        self.leg.locate(place).0
-    }
-
-    #[cold]
-    fn value_near_the_end(&mut self) -> T {
-        self.update_arrival();
-        self.value()
-    }
-
-    #[inline(never)]
-    fn careful_step(&mut self, dt: Seconds) -> T {
-        self.advance(dt);
-        if self.arrived() { self.leg.end() } else { self.value() }
     }
 
     #[cold]

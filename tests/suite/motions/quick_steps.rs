@@ -78,9 +78,12 @@ fn between_any_two_f32s_it_never_rounds_beyond_either() {
 
 #[test]
 fn a_wild_curve_saturates_an_f32() {
-    for (y, expected) in
-        [(65536.0, 65536.0 * 1e20), (1e30, f32::MAX), (f64::NEG_INFINITY, f32::MIN), (f64::NAN, 0.0)]
-    {
+    for (y, expected) in [
+        (65536.0, 65536.0 * 1e20),
+        (1e30, f32::MAX),
+        (f64::NEG_INFINITY, f32::MIN),
+        (f64::NAN, 0.0),
+    ] {
         assert_eq!(Tween::new(0.0, 1e20_f32, 1.0, move |_: f64| y).step(0.5), expected);
     }
     assert_eq!(Tween::new(f32::MAX / 2.0, f32::MAX, 1.0, Ease::ElasticOut).step(0.15), f32::MAX);
