@@ -16,18 +16,26 @@ pub(crate) fn haversine<F: Float>(x: F) -> F {
 /// The curve that is its own reverse, and whose first half is `scale` times `half`. `rest` is `1 - x`.
 #[inline(always)]
 pub(crate) fn mirrored<F: Float>(x: F, rest: F, scale: f64, half: impl FnOnce(F) -> F) -> F {
-    // Only a product and a sum wait for the curve.
-    let end = if x > cast(0.5) { F::one() } else { F::zero() };
-    end + (cast::<F>(scale) - end * cast(2.0 * scale)) * half(min(x, rest))
+    let (y, is_late) = (half(min(x, rest)), x > cast(0.5));
+    if scale == 1.0 {
+        return if is_late { F::one() - y } else { y };
+    }
+    // A product is needed anyway. With the sign in its factor, no choice waits for the curve.
+    let end = if is_late { F::one() } else { F::zero() };
+    end + (cast::<F>(scale) - end * cast(2.0 * scale)) * y
 }
 
 /// [`haversine`] for `h` from -1/2 to 1/2.
 #[cfg_attr(not(target_os = "none"), inline(always))]
 pub(crate) fn first_half<F: Float>(h: F) -> F {
     let s = h * h;
-    let remainder =
-        if is_narrow::<F>() { polynomial(s, &HAVERSINE_SHORT) } else { polynomial(s, &HAVERSINE) };
-    (s + s) + (s * (cast::<F>(0.25) - s)) * remainder
+    let quarter_less = cast::<F>(0.25) - s;
+    if is_narrow::<F>() {
+        s * (cast::<F>(2.0) + quarter_less * polynomial(s, &HAVERSINE_SHORT))
+    } else {
+        // One operation more, but fewer that wait for the polynomial.
+        (s + s) + (s * quarter_less) * polynomial(s, &HAVERSINE)
+    }
 }
 
 /// `cos(2π turns)`, which is exact for whole turns.
