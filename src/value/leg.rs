@@ -124,7 +124,7 @@ impl<T: Animatable> Leg<T> {
     /// way of up to [`MOST_SPANS`] overflows.
     #[inline]
     pub(crate) fn allows_onward(&self) -> bool {
-        // An `f32` that is large enough to overflow so, has a grain of over 1e29.
+        // The grain stands for the size of the start, which is then under 2e30.
         T::IS_ALL_F32
             && self.span.each(f64::abs).plus(T::grain(self.from)).sum() < 1e23
             && T::same(self.onward(self.span), self.to)

@@ -17,7 +17,7 @@ use crate::value::Animatable;
 impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
     pub(super) const MAY_BE_STRAIGHT: bool = L::IS_STRAIGHT && T::IS_ALL_F32;
 
-    /// Advances, and gives the value. Most frames are far from any end, and take a straight way through.
+    /// Advances, and gives the value.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn step(&mut self, dt: Seconds) -> T {
         if !dt.plain().is_some_and(|dt| self.clock.add_if_within(dt, self.routine_until)) {

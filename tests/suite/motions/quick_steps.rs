@@ -135,7 +135,8 @@ fn edited_keys_are_idle_for_as_long_as_a_plain_list_of_them() {
             let list = Vec::from_iter(keys.keys().map(|(time, value, _)| (time, value)));
             let (mut own, mut plain) = (keys.clone(), Keyframes::from_list(&list[..]).unwrap());
             for time in [0.5, 7.5, 18.5, 30.5] {
-                (own.seek(time), plain.seek(time));
+                own.seek(time);
+                plain.seek(time);
                 assert_eq!(
                     (own.idle(), own.idle_backward()),
                     (plain.idle(), plain.idle_backward())
