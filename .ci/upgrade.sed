@@ -1,5 +1,11 @@
 # The upgrade steps of CHANGELOG.md, as edits to a program. Each is under the name that the changelog has for it.
 
+# The module `batch`
+s/^(portamento = .*features = \[)"mint"/\1"batch", "mint"/
+
+# `speed.into()`
+s/(RubberBand::new|snap_to_pages)(\(.*)\.into\(\)\)/\1\2)/
+
 # `with_strict_limits()`
 s/\.with_strict_limits\(\)//g
 

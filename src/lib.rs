@@ -40,7 +40,7 @@
 //! | move a field of your state, then another, then call, and forget it | [`Script`], kept in [`Scripts`] |
 //! | play, pause and skip a cut-scene | a [`Scene`] from a file, or a [`Timeline`] in code; a [`Playback`] plays either |
 //! | delay, loop or chain one motion | the methods of [`Compose`], which make the [`combinators`] |
-//! | move thousands of particles | [`batch`] |
+//! | move thousands of particles | [`batch`], with the feature of that name |
 //!
 //! # Build an interface
 //!
@@ -99,12 +99,12 @@ pub mod prelude;
 
 pub use base::error::Error;
 pub use base::time::{Playhead, Seconds};
-#[doc(no_inline)]
+#[doc(hidden)]
 pub use combinators::{
     Additive, CrossFade, Delay, Hold, Join, Map, Relative, Repeat, Reversible, Then, TimeScale,
 };
 #[cfg(feature = "alloc")]
-#[doc(no_inline)]
+#[doc(hidden)]
 pub use combinators::{Along, Group, Sequence};
 pub use compose::Compose;
 #[doc(inline)]

@@ -1,7 +1,7 @@
 //! The manual. Start with the [`guide`]; the other pages are for looking things up.
 
 /// Makes a module of each page of `docs`, whose code is tested if the features that it `needs` are on.
-macro_rules! pages {
+macro_rules! declare_pages {
     ($($module:ident: $file:literal $(needs $($feature:literal)+)?,)*) => {$(
         $(#[cfg(any(not(doctest), all($(feature = $feature),+)))])?
         #[cfg_attr(not(doctest), doc = include_str!("../docs/rustdoc/links.md"))]
@@ -10,7 +10,7 @@ macro_rules! pages {
     )*};
 }
 
-pages! {
+declare_pages! {
     guide: "../docs/guide.md" needs "alloc" "serde",
     motions: "../docs/motions.md",
     colour: "../docs/colour.md" needs "color",

@@ -8,7 +8,7 @@
 
 #[cfg(feature = "alloc")]
 #[doc(no_inline)]
-pub use crate::{Actions, Cues, Group, Path, Sequence};
+pub use crate::{Actions, Cues, Path, combinators::Group, combinators::Sequence};
 #[doc(no_inline)]
 pub use crate::{
     Angle, Animatable, AnyMotion, Compose, Ease, Fling, Glide, Heartbeat, Keyframes, Kinematic,

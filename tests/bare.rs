@@ -4,7 +4,7 @@
 
 #[path = "suite/motions/blocks.rs"]
 mod blocks;
-#[path = "suite/motions/glide.rs"]
+#[path = "suite/glide/plans.rs"]
 mod glide;
 #[path = "suite/motions/log_follower.rs"]
 mod log_follower;

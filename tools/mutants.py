@@ -199,7 +199,7 @@ def main() -> None:
     commands = [
         [program, "--exact", name]
         for program in programs
-        for name in re.findall(r"(?m)^(?!layers|recipes)(\S+): test$", subprocess.check_output([program, "--list"], text=True))
+        for name in re.findall(r"(?m)^(?!layers)(\S+): test$", subprocess.check_output([program, "--list"], text=True))
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool, results.open("a") as file:
         tests = sorted(pool.map(survey, commands), key=lambda test: test.seconds)

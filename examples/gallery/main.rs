@@ -6,6 +6,8 @@ mod links;
 mod pages;
 mod route;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");

@@ -105,11 +105,6 @@ impl Error {
 
     /// Where the fault lies: a byte offset into text, or an index into a list. The message counts characters
     /// instead, from 1.
-    ///
-    /// ```
-    /// # use portamento::Ease;
-    /// assert_eq!(Ease::from_css("steps(3 end)").unwrap_err().position(), Some(8));
-    /// ```
     #[must_use]
     pub fn position(&self) -> Option<usize> {
         match self.place {

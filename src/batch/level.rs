@@ -15,7 +15,7 @@ pub(super) fn best() -> Level {
 
 /// Compiles `$work` for each level, and runs the copy for `$level`. In it, `$simd` is the level's
 /// token and `$Math` its [`Math`](super::math::Math).
-macro_rules! at_level {
+macro_rules! match_level {
     ($level:expr, |$simd:pat_param, $Math:ident| $work:expr) => {{
         use $crate::batch::math::Arithmetic;
         let level: fearless_simd::Level = $level;
@@ -45,4 +45,4 @@ macro_rules! at_level {
         }
     }};
 }
-pub(super) use at_level;
+pub(super) use match_level;

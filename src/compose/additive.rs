@@ -1,6 +1,6 @@
 use super::engine::replayed::Replayed;
-use super::engine::timed_by;
-use super::macros::{debug_fields, inner};
+use super::engine::timing_methods;
+use super::macros::{impl_debug_of_engine, inner_methods};
 use super::scaled;
 use crate::base::time::{Playhead, Seconds};
 use crate::compose::repeat::Repeat;
@@ -8,12 +8,6 @@ use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::{Animatable, Vector, moved, turned};
 
 /// A loop whose laps add up: each starts where the one before ended. [`Repeat::additive`] makes it.
-///
-/// ```
-/// # use portamento::{Additive, prelude::*};
-/// let mut hops: Additive<Tween<f32>> = Tween::cosine(0.0, 2.0, 0.5).repeat(3).additive();
-/// assert_eq!([0.75, 9.0].map(|dt| hops.step(dt)), [3.0, 6.0]);
-/// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Additive<M> {
@@ -36,32 +30,13 @@ impl<M: Seek<Value: Animatable>> Repeat<M> {
 
 impl<T: Animatable, M: Seek<Value = T>> Additive<M> {
     /// How many laps the loop has completed.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut hops = Tween::cosine(0.0, 2.0, 0.5).forever().additive();
-    /// hops.step(1.25);
-    /// assert_eq!(hops.laps(), 2);
-    /// ```
     #[must_use]
     pub fn laps(&self) -> u64 {
         self.engine.current_head().laps_and_rest().0
     }
 
-    /// How many laps the loop makes in all; `None` if it goes on for ever.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::cosine(0.0, 2.0, 0.5).repeat(3).additive().plays(), Some(3));
-    /// ```
-    #[must_use]
-    pub fn plays(&self) -> Option<u32> {
-        self.engine.head.plays()
-    }
-
-    inner!(
+    inner_methods!(
         /// The laps that are over count as laps of the changed motion.
-        "forever().additive()"
     );
 
     fn with_gain(&self, value: T, head: &Playhead) -> T {
@@ -73,7 +48,7 @@ impl<T: Animatable, M: Seek<Value = T>> Additive<M> {
 impl<T: Animatable, M: Seek<Value = T>> Motion for Additive<M> {
     type Value = T;
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn move_origin(&mut self, from: T, to: T) -> bool {
         self.engine.motion.move_origin(from, to)
@@ -96,11 +71,11 @@ impl<T: Animatable, M: Seek + Kinematic<Value = T, Velocity = T::Velocity>> Kine
 }
 
 impl<T: Animatable, M: Seek<Value = T>> Seek for Additive<M> {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> T {
         self.with_gain(self.engine.sample_at(time), &self.engine.current_head().at(time))
     }
 }
 
-debug_fields!([M] Additive<M>, |it| { plays: it.head.plays(), laps: it.head.laps_and_rest().0, motion: it.motion });
+impl_debug_of_engine!([M] Additive<M>, |it| { plays: it.head.plays(), laps: it.head.laps_and_rest().0, motion: it.motion });

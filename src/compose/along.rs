@@ -1,8 +1,8 @@
 use core::fmt;
 
-use super::engine::timed_by;
+use super::engine::timing_methods;
 use super::engine::viewed::Viewed;
-use super::macros::inner;
+use super::macros::inner_methods;
 use super::scaled;
 use crate::base::time::Seconds;
 use crate::path::Path;
@@ -29,14 +29,6 @@ pub struct Along<M, T: Animatable> {
 
 impl<M: Motion<Value: Into<f64>>, T: Animatable> Along<M, T> {
     /// The path's direction where the motion is, as a unit vector.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut guard = Translation::new(0.0, 7.0, 1.0).along(Path::polyline([[0, 0], [3, 0], [3, 4]])?);
-    /// guard.step(4.0);
-    /// assert_eq!(guard.heading(), [0.0, 1.0]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn heading(&self) -> T::Velocity {
         self.path.heading(self.inner().value().into())
@@ -74,24 +66,17 @@ impl<M: Motion<Value: Into<f64>>, T: Animatable> Along<M, T> {
     }
 
     /// The path that the motion follows.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let guard = Translation::new(0.0, 5.0, 1.0).along(Path::polyline([[0, 0], [3, 4]])?);
-    /// assert_eq!(guard.path().length(), 5.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn path(&self) -> &Path<T> {
         &self.path
     }
 
-    inner!("along(Path::polyline([[0.0, 0.0], [3.0, 4.0]])?)");
+    inner_methods!();
 }
 
 impl<M: Motion<Value: Into<f64>>, T: Animatable> Motion for Along<M, T> {
     type Value = T;
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn move_origin(&mut self, from: T, to: T) -> bool {
         self.path.with_origin_moved(from, to).map(|path| self.path = path).is_some()
@@ -111,7 +96,7 @@ impl<M: Kinematic<Value: Into<f64>, Velocity: Into<f64>>, T: Animatable> Kinemat
 }
 
 impl<M: Seek<Value: Into<f64>>, T: Animatable> Seek for Along<M, T> {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> T {
         self.path.at(self.engine.sample_at(time).into())

@@ -1,5 +1,5 @@
 use super::engine::waiting::Waiting;
-use super::macros::{debug_fields, inner, moves_with_inner, retarget_inner};
+use super::macros::{impl_debug_of_engine, impl_retarget_by_inner, inner_methods, origin_methods};
 use super::{idle_while_waiting, scaled};
 use crate::base::error::Error;
 use crate::base::time::Seconds;
@@ -10,12 +10,6 @@ use crate::value::Animatable;
 ///
 /// While it waits, the motion is before its start, so a delayed tween of zero duration is a timed
 /// cut. A new target changes where it will go, and does not start the wait again.
-///
-/// ```
-/// # use portamento::{Delay, prelude::*};
-/// let mut tooltip: Delay<Tween<f32>> = Tween::cosine(0.0, 1.0, 0.2).delay(0.5);
-/// assert_eq!(tooltip.step(0.4), 0.0);
-/// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Delay<M> {
@@ -28,11 +22,6 @@ impl<M: Motion> Delay<M> {
     /// # Errors
     ///
     /// If `delay` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::{Delay, prelude::*};
-    /// assert!(Delay::try_new(Tween::cosine(0.0, 1.0, 0.2), -1.0).is_err());
-    /// ```
     pub fn try_new(mut motion: M, delay: impl Into<Seconds>) -> Result<Self, Error> {
         let delay = delay.into();
         if delay > Seconds::ZERO {
@@ -42,17 +31,21 @@ impl<M: Motion> Delay<M> {
     }
 
     /// How long the delay waits in all.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::cosine(0.0, 1.0, 0.2).delay(0.5).wait().get(), 0.5);
-    /// ```
-    #[must_use]
-    pub fn wait(&self) -> Seconds {
+    pub(crate) fn wait(&self) -> Seconds {
         self.engine.wait.duration()
     }
 
-    inner!("delay(1.0)");
+    inner_methods! {
+        ///
+        /// A new motion that is put in its place is sent before its start by the next step, even one of zero.
+    }
+
+    /// Sends a motion that has come from outside to before its start, unless the wait is over.
+    pub(crate) fn hold_back_if_waiting(&mut self) {
+        if self.is_waiting() {
+            self.engine.motion.advance(Seconds::BEFORE_START);
+        }
+    }
 
     #[inline]
     fn is_waiting(&self) -> bool {
@@ -63,27 +56,24 @@ impl<M: Motion> Delay<M> {
 impl<M: Motion> Motion for Delay<M> {
     type Value = M::Value;
 
-    moves_with_inner!(inner: engine.motion, travel: engine.motion);
+    origin_methods!(inner: engine.motion, travel: engine.motion);
 
     #[inline]
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        if self.engine.whole.is_disturbed() && self.is_waiting() {
-            self.engine.motion.advance(Seconds::BEFORE_START);
+        if self.engine.whole.is_disturbed {
+            self.hold_back_if_waiting();
         }
         let dt = self.engine.whole.pass(dt);
         let waited = self.engine.pass_wait(dt);
         if self.is_waiting() && !dt.is_before_start() {
             return Seconds::ZERO;
         }
-        let rest = dt.with_number(self.engine.whole.for_last_part(waited.get()));
-        self.engine.motion.advance(rest).left_after(waited)
+        self.engine.motion.advance(dt.with_number(waited.get())).left_after(waited)
     }
 
     #[inline]
     fn value(&self) -> M::Value {
-        // A motion that was just loaded, or handed out by `inner_mut`, is not sent before its start until the next step.
-        let may_be_unsent = self.engine.whole.is_disturbed() && self.is_waiting();
-        if may_be_unsent { self.inner().waiting() } else { self.inner().value() }
+        self.inner().value()
     }
 
     #[inline]
@@ -151,5 +141,5 @@ impl<M: Seek> Seek for Delay<M> {
     }
 }
 
-retarget_inner!(Delay, on_jump: |it| it.engine.wait.seek(Seconds::INFINITY));
-debug_fields!([M] Delay<M>, |it| { wait: it.wait.total(), waited: it.wait.position(), motion: it.motion });
+impl_retarget_by_inner!(Delay, on_jump: |it| it.engine.wait.seek(Seconds::INFINITY));
+impl_debug_of_engine!([M] Delay<M>, |it| { wait: it.wait.total(), waited: it.wait.position(), motion: it.motion });

@@ -115,11 +115,6 @@ pub trait Compose: Motion + Sized {
     }
 
     /// Plays from its start again and again. If it takes no time, the loop has simply arrived.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Translation::new(0.0, 4.0, 4.0).forever().step(1e9 + 0.25), 1.0);
-    /// ```
     fn forever(self) -> Repeat<Self>
     where
         Self: Seek,
@@ -163,14 +158,6 @@ pub trait Compose: Motion + Sized {
     /// Plays on from where it is, and can turn round at any moment.
     ///
     /// The usual way to go back is [`set_target`](crate::Retarget::set_target). Use this to retrace the very same way, as through keys.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut hover = Translation::new(0.0, 8.0, 8.0).reversible();
-    /// hover.step(0.75);
-    /// hover.turn_round();
-    /// assert_eq!(hover.step(0.25), 4.0);
-    /// ```
     fn reversible(self) -> Reversible<Self>
     where
         Self: Seek,
@@ -189,7 +176,7 @@ pub trait Compose: Motion + Sized {
     /// assert_eq!(Translation::new(0.0, 8.0, 2.0).time_scale(0.5).step(1.0), 1.0);
     /// ```
     #[track_caller]
-    fn time_scale(self, scale: f64) -> TimeScale<Self> {
+    fn time_scale(self, scale: impl Into<f64>) -> TimeScale<Self> {
         or_panic(TimeScale::try_new(self, scale))
     }
 
@@ -206,12 +193,6 @@ pub trait Compose: Motion + Sized {
 
     /// Gives the change that each step made, for a host that applies relative transforms. Call
     /// it last: see [`Relative`].
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut nudges = Translation::new(10.0, 15.0, 2.0).relative();
-    /// assert_eq!([1.0, 1.0, 1.0, 1.0].map(|dt| nudges.step(dt)), [2.0, 2.0, 1.0, 0.0]);
-    /// ```
     fn relative(self) -> Relative<Self>
     where
         Self::Value: Animatable,
@@ -223,14 +204,6 @@ pub trait Compose: Motion + Sized {
     ///
     /// Only the motion along the path is this one's: a glide's limits say nothing of the turns, which it takes at any
     /// speed. To slow for bends and stop at corners, use a [`Drive`](crate::Drive).
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let path = Path::polyline([[0.0, 0.0], [3.0, 0.0], [3.0, 4.0]])?;
-    /// let mut guard = Translation::new(0.0, path.length(), 2.0).along(path);
-    /// assert_eq!(guard.step(2.0), [3.0, 1.0]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[cfg(feature = "alloc")]
     fn along<T: Animatable>(
         self,

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
 use super::engine::side_by_side::SideBySide;
-use super::engine::timed_by;
-use super::macros::{debug_fields, parts};
+use super::engine::timing_methods;
+use super::macros::{impl_debug_of_engine, parts_methods};
 use crate::base::error::Error;
 use crate::base::time::Seconds;
 use crate::compose::delay::Delay;
@@ -29,11 +29,6 @@ pub struct Group<M> {
 
 impl<M: Motion> Group<M> {
     /// Plays `parts` side by side, until all have arrived.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Group::<Tween<f32>>::new([]).arrived());
-    /// ```
     pub fn new(parts: impl IntoIterator<Item = M>) -> Self {
         Self::from_iter(parts)
     }
@@ -64,28 +59,23 @@ impl<M: Motion> Group<M> {
     }
 
     /// The present value of each part.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Group::new([Tween::cosine(3.0, 1.0, 1.0)]).values().eq([3.0]));
-    /// ```
     pub fn values(&self) -> impl ExactSizeIterator<Item = M::Value> + DoubleEndedIterator {
         self.parts().iter().map(M::value)
     }
 
-    parts!(borrowed: [M], owned: Vec<M>, made_by: "Group::new([a, b])", first: "[0]");
+    parts_methods!(borrowed: [M], owned: Vec<M>);
 }
 
 impl<M: Motion> Motion for Group<M> {
     type Value = ();
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn value(&self) {}
 }
 
 impl<M: Seek> Seek for Group<M> {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, _: Seconds) {}
 }
@@ -109,4 +99,4 @@ impl<M> Extend<M> for Group<M> {
     }
 }
 
-debug_fields!([M] Group<M>, |it| { parts: it.parts() });
+impl_debug_of_engine!([M] Group<M>, |it| { parts: it.parts() });

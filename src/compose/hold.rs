@@ -1,5 +1,5 @@
 use super::engine::waiting::Waiting;
-use super::macros::{debug_fields, inner, moves_with_inner, retarget_inner};
+use super::macros::{impl_debug_of_engine, impl_retarget_by_inner, inner_methods, origin_methods};
 use crate::base::error::Error;
 use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
@@ -7,13 +7,6 @@ use crate::traits::{Kinematic, Motion, Seek};
 /// A motion that stays on its last value for a while. [`hold`](crate::Compose::hold) makes it.
 ///
 /// If the motion is sent on to a new target, the whole hold follows that move.
-///
-/// ```
-/// # use portamento::{Hold, prelude::*};
-/// let mut toast: Hold<Tween<f32>> = Tween::cosine(0.0, 1.0, 0.25).hold(3.0);
-/// assert_eq!(toast.step(1.0), 1.0);
-/// assert!(!toast.arrived());
-/// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Hold<M> {
@@ -26,11 +19,6 @@ impl<M: Motion> Hold<M> {
     /// # Errors
     ///
     /// If `hold` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::{Hold, prelude::*};
-    /// assert!(Hold::try_new(Tween::cosine(0.0, 1.0, 0.2), f64::NAN).is_err());
-    /// ```
     pub fn try_new(motion: M, hold: impl Into<Seconds>) -> Result<Self, Error> {
         let mut hold = Self { engine: Waiting::new(motion, "hold", hold.into())? };
         hold.rewind_wait_if_moving();
@@ -38,17 +26,11 @@ impl<M: Motion> Hold<M> {
     }
 
     /// How long the pause lasts after the motion has arrived.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::cosine(0.0, 1.0, 0.2).hold(0.5).wait().get(), 0.5);
-    /// ```
-    #[must_use]
-    pub fn wait(&self) -> Seconds {
+    fn wait(&self) -> Seconds {
         self.engine.wait.duration()
     }
 
-    inner!("hold(1.0)");
+    inner_methods!();
 
     /// The whole wait is still to come while the motion has not arrived.
     fn rewind_wait_if_moving(&mut self) {
@@ -61,11 +43,11 @@ impl<M: Motion> Hold<M> {
 impl<M: Motion> Motion for Hold<M> {
     type Value = M::Value;
 
-    moves_with_inner!(inner: engine.motion, travel: engine.motion);
+    origin_methods!(inner: engine.motion, travel: engine.motion);
 
     #[inline]
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        if self.engine.whole.is_disturbed() {
+        if self.engine.whole.is_disturbed {
             self.rewind_wait_if_moving();
         }
         // The motion goes on getting time during the wait, as it would alone.
@@ -74,8 +56,7 @@ impl<M: Motion> Motion for Hold<M> {
         if moved == Seconds::ZERO && !self.inner().arrived() && !dt.is_before_start() {
             return moved;
         }
-        let rest = dt.with_number(self.engine.whole.for_last_part(moved.get()));
-        self.engine.pass_wait(rest).left_after(moved)
+        self.engine.pass_wait(dt.with_number(moved.get())).left_after(moved)
     }
 
     #[inline]
@@ -146,5 +127,5 @@ impl<M: Seek> Seek for Hold<M> {
     }
 }
 
-retarget_inner!(Hold, on_jump: |it| it.engine.wait.seek(Seconds::INFINITY));
-debug_fields!([M] Hold<M>, |it| { motion: it.motion, wait: it.wait.total(), waited: it.wait.position() });
+impl_retarget_by_inner!(Hold, on_jump: |it| it.engine.wait.seek(Seconds::INFINITY));
+impl_debug_of_engine!([M] Hold<M>, |it| { motion: it.motion, wait: it.wait.total(), waited: it.wait.position() });

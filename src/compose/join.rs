@@ -1,19 +1,13 @@
 use super::engine::side_by_side::SideBySide;
-use super::engine::timed_by;
-use super::macros::{debug_fields, parts};
+use super::engine::timing_methods;
+use super::macros::{impl_debug_of_engine, parts_methods};
 use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Retarget, Seek};
-use crate::value::Animatable;
+use crate::value::{Animatable, Coordinates};
 
 /// Two motions side by side, giving a pair. [`join`](crate::Compose::join) makes it.
 ///
 /// To move several fields at once, the usual way is a [`Script`](crate::Script). Use this when the pair must be sought or saved.
-///
-/// ```
-/// # use portamento::{Join, prelude::*};
-/// let both: Join<Tween<f32>, Tween<u8>> = Tween::cosine(0.0, 1.0, 1.0).join(Tween::cosine(0, 255, 3.0));
-/// assert_eq!(both.duration().get(), 3.0);
-/// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Join<A, B> {
@@ -21,13 +15,13 @@ pub struct Join<A, B> {
 }
 
 impl<A, B> Join<A, B> {
-    parts!(borrowed: (A, B), owned: (A, B), made_by: "a.join(b)", first: ".0");
+    parts_methods!(borrowed: (A, B), owned: (A, B));
 }
 
 impl<A: Motion, B: Motion> Motion for Join<A, B> {
     type Value = (A::Value, B::Value);
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn value(&self) -> Self::Value {
         (self.parts().0.value(), self.parts().1.value())
@@ -43,7 +37,7 @@ impl<A: Kinematic, B: Kinematic> Kinematic for Join<A, B> {
 }
 
 impl<A: Seek, B: Seek> Seek for Join<A, B> {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> Self::Value {
         let (parts, time_of) = (self.parts(), self.engine.part_times(time));
@@ -51,14 +45,17 @@ impl<A: Seek, B: Seek> Seek for Join<A, B> {
     }
 }
 
-/// Calls a setter on both parts, unless either half of the pair is not finite.
-macro_rules! on_both {
-    ($($set:ident)*) => {$(
-        fn $set(&mut self, pair: Self::Value) -> bool {
-            let (a, b) = self.parts_mut();
-            Animatable::fault(pair).is_none() && (a.$set(pair.0) & b.$set(pair.1))
-        }
-    )*};
+impl<A: Retarget<Value: Animatable>, B: Retarget<Value: Animatable>> Join<A, B> {
+    /// Calls a setter on each part, unless either half of the pair is not finite.
+    fn set_both(
+        &mut self,
+        pair: (A::Value, B::Value),
+        set_a: fn(&mut A, A::Value) -> bool,
+        set_b: fn(&mut B, B::Value) -> bool,
+    ) -> bool {
+        let (a, b) = self.parts_mut();
+        Coordinates::fault(pair).is_none() && (set_a(a, pair.0) & set_b(b, pair.1))
+    }
 }
 
 impl<A: Retarget<Value: Animatable>, B: Retarget<Value: Animatable>> Retarget for Join<A, B> {
@@ -66,7 +63,21 @@ impl<A: Retarget<Value: Animatable>, B: Retarget<Value: Animatable>> Retarget fo
         (self.parts().0.target(), self.parts().1.target())
     }
 
-    on_both!(set_target set_value jump_to shift_to);
+    fn set_target(&mut self, pair: Self::Value) -> bool {
+        self.set_both(pair, A::set_target, B::set_target)
+    }
+
+    fn set_value(&mut self, pair: Self::Value) -> bool {
+        self.set_both(pair, A::set_value, B::set_value)
+    }
+
+    fn jump_to(&mut self, pair: Self::Value) -> bool {
+        self.set_both(pair, A::jump_to, B::jump_to)
+    }
+
+    fn shift_to(&mut self, pair: Self::Value) -> bool {
+        self.set_both(pair, A::shift_to, B::shift_to)
+    }
 }
 
-debug_fields!([A, B] Join<A, B>, |it| { left: it.parts().0, right: it.parts().1 });
+impl_debug_of_engine!([A, B] Join<A, B>, |it| { left: it.parts().0, right: it.parts().1 });

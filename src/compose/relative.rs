@@ -1,8 +1,8 @@
-use super::engine::{Timing, timed_by};
-use super::macros::{debug_fields, inner};
+use super::engine::{Timing, timing_methods};
+use super::macros::{impl_debug_of_engine, inner_methods};
 use crate::base::time::Seconds;
 use crate::traits::Motion;
-use crate::value::{Animatable, Vector, moved};
+use crate::value::{Animatable, Coordinates, Vector, moved};
 
 /// A motion whose value is the change that its last step made, for hosts that apply relative
 /// transforms. [`relative`](crate::Compose::relative) makes it.
@@ -37,13 +37,13 @@ impl<M: Motion<Value: Animatable>> Relative<M> {
     pub(crate) fn new(mut motion: M) -> Self {
         let (made, arrived) = (motion.value(), motion.arrived());
         motion.advance(Seconds::BEFORE_START);
-        if arrived && Animatable::same(made, motion.value()) {
+        if arrived && Coordinates::same(made, motion.value()) {
             motion.advance(Seconds::JUST_BEGUN);
         }
         Self { engine: Watched { values: [motion.value(); 2], motion } }
     }
 
-    inner!("relative()");
+    inner_methods!();
 }
 
 impl<M, T> Watched<M, T> {
@@ -85,7 +85,7 @@ impl<T: Animatable, M: Motion<Value = T>> Timing for Watched<M, T> {
 impl<T: Animatable, M: Motion<Value = T>> Motion for Relative<M> {
     type Value = T::Velocity;
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn value(&self) -> T::Velocity {
         let [before, after] = self.engine.values;
@@ -105,4 +105,4 @@ impl<M: Motion<Value: PartialEq> + PartialEq> PartialEq for Relative<M> {
     }
 }
 
-debug_fields!([] [M: Motion + core::fmt::Debug] Relative<M>, |it| { motion: it.motion });
+impl_debug_of_engine!([] [M: Motion + core::fmt::Debug] Relative<M>, |it| { motion: it.motion });

@@ -1,5 +1,5 @@
 use super::engine::replayed::Replayed;
-use super::macros::{debug_fields, inner, replays, shift_to};
+use super::macros::{impl_debug_of_engine, impl_motion_by_replay, inner_methods, shift_to_method};
 use crate::base::time::Playhead;
 use crate::traits::{Motion, Seek};
 
@@ -43,50 +43,20 @@ impl<M: Seek> Repeat<M> {
     }
 
     /// How many laps the loop has completed.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut blink = Tween::cosine(0.0, 1.0, 1.0).repeat(5);
-    /// blink.step(2.5);
-    /// assert_eq!(blink.laps(), 2);
-    /// ```
     #[must_use]
     pub fn laps(&self) -> u64 {
         self.engine.current_head().laps_and_rest().0
     }
 
-    /// How many laps the loop makes in all; `None` if it goes on for ever.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::cosine(0.0, 1.0, 1.0).yoyo().plays(), Some(2));
-    /// ```
-    #[must_use]
-    pub fn plays(&self) -> Option<u32> {
-        self.engine.head.plays()
-    }
+    shift_to_method!(M::Value);
 
-    /// Whether every second lap plays backward.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Tween::cosine(0.0, 1.0, 1.0).yoyo().is_alternating());
-    /// ```
-    #[must_use]
-    pub fn is_alternating(&self) -> bool {
-        self.engine.alternating
-    }
-
-    shift_to!(M::Value, "Translation::new(0.0, 9.0, 2.0).forever()");
-
-    inner!(
+    inner_methods!(
         /// The lap goes on from where the motion then is, and later laps play its new timeline. After a new target, that
         /// starts from the value at the change, and the loop's `elapsed` goes back to the start of the lap.
-        "forever()"
     );
 }
 
-replays!(Repeat);
-debug_fields!([M] Repeat<M>, |it| {
+impl_motion_by_replay!(Repeat);
+impl_debug_of_engine!([M] Repeat<M>, |it| {
     plays: it.head.plays(), alternating: it.alternating, laps: it.head.laps_and_rest().0, motion: it.motion
 });

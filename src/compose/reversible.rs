@@ -1,5 +1,5 @@
 use super::engine::replayed::Replayed;
-use super::macros::{debug_fields, inner, replays};
+use super::macros::{impl_debug_of_engine, impl_motion_by_replay, inner_methods};
 use crate::base::error::{or_panic, within};
 use crate::base::time::{Playhead, Seconds};
 use crate::traits::Seek;
@@ -45,24 +45,12 @@ impl<M: Seek> Reversible<M> {
     }
 
     /// Whether the motion is heading for its start.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Tween::cosine(0.0, 1.0, 1.0).reversed().is_backward());
-    /// ```
     #[must_use]
     pub fn is_backward(&self) -> bool {
         self.engine.backward
     }
 
     /// Chooses the direction. The same one again changes nothing.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut idle_button = Tween::cosine(0.0, 1.0, 1.0).reversible();
-    /// idle_button.set_backward(true);
-    /// assert!(idle_button.arrived());
-    /// ```
     pub fn set_backward(&mut self, backward: bool) {
         let engine = &mut self.engine;
         if backward == engine.backward {
@@ -83,23 +71,14 @@ impl<M: Seek> Reversible<M> {
     }
 
     /// Plays the other way from where it is.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut lid = Tween::cosine(0.0, 1.0, 1.0).reversible();
-    /// let before = lid.step(0.3);
-    /// lid.turn_round();
-    /// assert_eq!((lid.value(), lid.step(0.3)), (before, 0.0));
-    /// ```
     pub fn turn_round(&mut self) {
         self.set_backward(!self.is_backward());
     }
 
-    inner!(
+    inner_methods!(
         /// It goes on from where the motion then is on its new timeline.
-        "reversible()"
     );
 }
 
-replays!(Reversible);
-debug_fields!([M] Reversible<M>, |it| { backward: it.backward, motion: it.motion });
+impl_motion_by_replay!(Reversible);
+impl_debug_of_engine!([M] Reversible<M>, |it| { backward: it.backward, motion: it.motion });

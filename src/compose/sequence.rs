@@ -1,14 +1,14 @@
 use alloc::vec::Vec;
 
 use super::engine::in_order::List;
-use super::engine::timed_by;
+use super::engine::timing_methods;
 use super::engine::whole::Whole;
-use super::macros::{debug_fields, parts, shift_to};
+use super::macros::{impl_debug_of_engine, parts_methods, shift_to_method};
 use super::move_origins;
 use crate::base::error::{Error, or_panic, within};
 use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
-use crate::value::{Animatable, Vector};
+use crate::value::{Animatable, Coordinates, Vector};
 
 /// A list of motions that play one after another: [`then`](crate::Compose::then), built at run time.
 ///
@@ -38,63 +38,30 @@ impl<M: Motion> Sequence<M> {
     /// # Errors
     ///
     /// If there are none.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Sequence::<Tween<f32>>::new([]).is_err());
-    /// ```
     pub fn new(parts: impl IntoIterator<Item = M>) -> Result<Self, Error> {
         let parts = Vec::from_iter(parts);
         within("the number of parts", parts.len() as f64, 1.0.., "at least 1")?;
         Ok(Self { engine: List::list(parts, Whole::START, 0) })
     }
 
-    /// Adds the part that `next` makes from the value on which the list so far will end.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut stairs = Sequence::new([Tween::cosine(0.0, 1.0, 1.0)])?;
-    /// stairs.push_from(|end| Tween::cosine(end, end + 1.0, 1.0));
-    /// assert_eq!(stairs.step(1.5), 1.5);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn push_from(&mut self, next: impl FnOnce(M::Value) -> M)
-    where
-        M: Seek,
-    {
-        let end = self.parts()[self.parts().len() - 1].sample(Seconds::INFINITY);
-        self.engine.push(next(end));
-    }
-
     /// The index of the part that is playing, or of the last when all have arrived.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut pages = Sequence::new(vec![Tween::cosine(0.0, 1.0, 1.0); 5])?;
-    /// pages.step(2.5);
-    /// assert_eq!(pages.index(), 2);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn index(&self) -> usize {
         self.engine.playing()
     }
 
-    shift_to!(
-        M::Value,
-        "Sequence::new([Tween::cosine(0.0, 1.0, 0.5), Tween::cosine(1.0, 2.0, 0.5)])?"
-    );
+    shift_to_method!(M::Value);
 
-    parts!(
+    parts_methods!(
         /// Those that have played stay passed. The next step and seek take linear time.
-        borrowed: [M], owned: Vec<M>, made_by: "Sequence::new([a, b])?", first: "[0]"
+        borrowed: [M], owned: Vec<M>
     );
 }
 
 impl<M: Motion> Motion for Sequence<M> {
     type Value = M::Value;
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn move_origin(&mut self, from: M::Value, to: M::Value) -> bool
     where
@@ -103,7 +70,7 @@ impl<M: Motion> Motion for Sequence<M> {
         move_origins(self.engine.parts_in_place(), from, to)
     }
 
-    fn travel(&self, mark: M::Value) -> <M::Value as Animatable>::Offset
+    fn travel(&self, mark: M::Value) -> <M::Value as Coordinates>::Offset
     where
         M::Value: Animatable,
     {
@@ -125,7 +92,7 @@ impl<M: Kinematic> Kinematic for Sequence<M> {
 }
 
 impl<M: Seek> Seek for Sequence<M> {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> M::Value {
         let (index, time) = self.engine.locate(time);
@@ -147,4 +114,4 @@ impl<M: Motion> Extend<M> for Sequence<M> {
     }
 }
 
-debug_fields!([M] Sequence<M>, |it| { parts: it.parts() });
+impl_debug_of_engine!([M] Sequence<M>, |it| { parts: it.parts() });

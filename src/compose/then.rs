@@ -1,20 +1,14 @@
 use super::engine::in_order::Pair;
-use super::engine::timed_by;
-use super::macros::{debug_fields, parts, shift_to};
+use super::engine::timing_methods;
+use super::macros::{impl_debug_of_engine, parts_methods, shift_to_method};
 use super::move_both_origins;
 use crate::base::time::Seconds;
 use crate::traits::{Kinematic, Motion, Seek};
-use crate::value::{Animatable, Vector};
+use crate::value::{Animatable, Coordinates, Vector};
 
 /// One motion after another. [`then`](crate::Compose::then) makes it.
 ///
 /// It gives one value. To move several fields in turn, the usual way is a [`Script`](crate::Script).
-///
-/// ```
-/// # use portamento::{Then, prelude::*};
-/// let hop: Then<Tween<f32>, Tween<f32>> = Tween::cosine(0.0, 1.0, 0.25).then(Tween::cosine(1.0, 0.0, 0.5));
-/// assert_eq!(hop.duration().get(), 0.75);
-/// ```
 #[derive(Clone, PartialEq)]
 #[must_use]
 pub struct Then<A, B> {
@@ -22,20 +16,20 @@ pub struct Then<A, B> {
 }
 
 impl<A, B> Then<A, B> {
-    parts!(
+    parts_methods!(
         /// If the first is sent on after it has arrived, it plays again, and the second stands still.
-        borrowed: (A, B), owned: (A, B), made_by: "a.then(b)", first: ".0"
+        borrowed: (A, B), owned: (A, B)
     );
 }
 
 impl<A: Motion, B: Motion<Value = A::Value>> Then<A, B> {
-    shift_to!(A::Value, "Tween::cosine(0.0, 1.0, 0.5).then(Tween::cosine(1.0, 2.0, 0.5))");
+    shift_to_method!(A::Value);
 }
 
 impl<A: Motion, B: Motion<Value = A::Value>> Motion for Then<A, B> {
     type Value = A::Value;
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn move_origin(&mut self, from: A::Value, to: A::Value) -> bool
     where
@@ -45,7 +39,7 @@ impl<A: Motion, B: Motion<Value = A::Value>> Motion for Then<A, B> {
         move_both_origins((first, second), from, to)
     }
 
-    fn travel(&self, mark: A::Value) -> <A::Value as Animatable>::Offset
+    fn travel(&self, mark: A::Value) -> <A::Value as Coordinates>::Offset
     where
         A::Value: Animatable,
     {
@@ -71,7 +65,7 @@ impl<A: Kinematic, B: Kinematic<Value = A::Value, Velocity = A::Velocity>> Kinem
 }
 
 impl<A: Seek, B: Seek<Value = A::Value>> Seek for Then<A, B> {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> A::Value {
         let ((first, second), (index, time)) = (self.parts(), self.engine.locate(time));
@@ -79,4 +73,4 @@ impl<A: Seek, B: Seek<Value = A::Value>> Seek for Then<A, B> {
     }
 }
 
-debug_fields!([A, B] Then<A, B>, |it| { first: it.parts().0, second: it.parts().1 });
+impl_debug_of_engine!([A, B] Then<A, B>, |it| { first: it.parts().0, second: it.parts().1 });

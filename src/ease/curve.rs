@@ -3,7 +3,7 @@ use core::fmt;
 use num_traits::Float;
 
 use super::formula::Formula;
-use super::named::{TAGGED, Tag};
+use super::named::Tag;
 use crate::base::math::clamp;
 use crate::base::math::float::{in_f64, unit};
 use crate::base::math::haversine::first_half;
@@ -48,7 +48,7 @@ impl Ease {
     pub(crate) fn formed(formula: Formula, reversed: bool, in_out: bool) -> Self {
         let is_same =
             |it: &&Self| (it.reversed, it.in_out, &it.formula) == (reversed, in_out, &formula);
-        let tag = TAGGED.iter().find(is_same).map_or(Tag::Other, |named| named.tag);
+        let tag = Self::NAMED.iter().find(is_same).map_or(Tag::Other, |named| named.tag);
         Self { tag, reversed, in_out, formula }
     }
 
@@ -211,7 +211,7 @@ impl Warp for Ease {
     }
 }
 
-crate::traits::warp_through!(&Ease);
+crate::traits::impl_warp_for_pointers!(&Ease);
 
 /// [`Ease::Linear`].
 impl Default for Ease {

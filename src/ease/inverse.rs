@@ -19,7 +19,8 @@ impl Ease {
     /// assert!(Ease::BackOut.inverse(1.05).is_some());
     /// ```
     #[must_use]
-    pub fn inverse(&self, y: f64) -> Option<f64> {
+    pub fn inverse(&self, y: impl Into<f64>) -> Option<f64> {
+        let y = y.into();
         if let Formula::Steps(_) = self.formula {
             // A staircase only rises, and comes from 0 even if it has jumped by the time it starts.
             let passed = |x: f64| self.at(x) >= y;

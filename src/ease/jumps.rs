@@ -54,6 +54,7 @@ impl Ease {
     }
 
     /// The widest stretch around `x` on which the curve keeps its value, if it is flat there.
+    #[inline]
     pub(crate) fn flat_around(&self, x: f64) -> Option<[f64; 2]> {
         if !self.can_jump() || self.slope(x) != 0.0 {
             return None;

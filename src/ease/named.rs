@@ -13,17 +13,12 @@ use super::{Ease, Jump};
 use crate::base::math::float::{in_f64, unit};
 use crate::base::math::haversine::mirrored;
 
-/// Writes a curve's function and its constant. `$quarter` is its value at 0.25, for the examples.
-macro_rules! function_and_constant {
-    ($(#[$doc:meta])* $function:ident, $constant:ident = $ease:expr, $quarter:literal, |$x:ident| $y:expr) => {
+/// Writes a curve's function and its constant.
+macro_rules! declare_curve {
+    ($(#[$doc:meta])* $function:ident, $constant:ident = $ease:expr, |$x:ident| $y:expr) => {
         $(#[$doc])*
         ///
         #[doc = include_str!(concat!("../../docs/curves/", stringify!($function), ".svg"))]
-        ///
-        /// ```
-        #[doc = concat!("let y = portamento::ease::", stringify!($function), "(0.25_f32);")]
-        #[doc = concat!("assert!((y - ", stringify!($quarter), ").abs() < 0.002);")]
-        /// ```
         #[inline]
         #[must_use]
         pub fn $function<F: Float>($x: F) -> F {
@@ -35,21 +30,25 @@ macro_rules! function_and_constant {
             $(#[$doc])*
             ///
             #[doc = concat!("See [`ease::", stringify!($function), "`](", stringify!($function), ") for its picture.")]
-            ///
-            /// ```
-            /// # use portamento::prelude::*;
-            #[doc = concat!("assert_eq!(Ease::", stringify!($constant), ".at(0.25), ease::", stringify!($function), "(0.25));")]
-            /// ```
             pub const $constant: Self = $ease;
         }
     };
 }
 
-/// Writes [`Tag`], and each curve's function and constant. A row gives the form of a shape, and that shape as a formula.
-macro_rules! tagged_curves {
-    ($($(#[$doc:meta])* $function:ident, $constant:ident = $form:ident($shape:expr), $formula:expr, $quarter:literal;)*) => {
-        $(function_and_constant! {
-            $(#[$doc])* $function, $constant = Form::$form.of($formula, Tag::$constant), $quarter,
+/// Writes [`Tag`], and each curve's function and constant. A `tagged` row gives the form of a shape, and that shape as a formula.
+/// The `untagged` are those that a tag would make no quicker.
+macro_rules! declare_curves {
+    (
+        tagged { $($(#[$doc:meta])* $function:ident, $constant:ident = $form:ident($shape:expr), $formula:expr;)* }
+        untagged { $($(#[$other_doc:meta])* $other_function:ident, $other:ident = $other_formula:expr;)* }
+    ) => {
+        $(declare_curve! {
+            $(#[$other_doc])* $other_function, $other = Ease::of($other_formula),
+            |x| in_f64(unit(x), |x| const { &$other_formula }.at(x, 1.0 - x))
+        })*
+
+        $(declare_curve! {
+            $(#[$doc])* $function, $constant = Form::$form.of($formula, Tag::$constant),
             |x| Form::$form.at($shape, unit(x))
         })*
 
@@ -61,8 +60,17 @@ macro_rules! tagged_curves {
             Other,
         }
 
-        /// Every curve that has a tag.
-        pub(super) const TAGGED: &[Ease] = &[$(Ease::$constant),*];
+        impl Ease {
+            /// Every curve that has a name, once each, for a menu. It prints as that name, which `parse` reads back.
+            ///
+            /// ```
+            /// # use portamento::Ease;
+            /// let menu = Vec::from_iter(Ease::NAMED.iter().map(Ease::to_string));
+            /// assert_eq!(menu[..3], ["linear", "cosine", "acdc"]);
+            /// ```
+            #[doc(alias("ALL", "variants"))]
+            pub const NAMED: &'static [Self] = &[$(Self::$constant,)* $(Self::$other),*];
+        }
 
         impl Tag {
             /// The curve at an `x` in `0..=1`; `None` if it has no name.
@@ -87,16 +95,6 @@ macro_rules! tagged_curves {
     };
 }
 
-/// Writes the function and the constant of each curve that a tag would make no quicker.
-macro_rules! untagged_curves {
-    ($($(#[$doc:meta])* $function:ident, $constant:ident = $formula:expr, $quarter:literal;)*) => {$(
-        function_and_constant! {
-            $(#[$doc])* $function, $constant = Ease::of($formula), $quarter,
-            |x| in_f64(unit(x), |x| const { &$formula }.at(x, 1.0 - x))
-        }
-    )*};
-}
-
 /// Work that is compiled anew for each named curve.
 #[cfg(feature = "batch")]
 pub(crate) trait CurveJob {
@@ -113,7 +111,7 @@ enum Form {
 
 impl Form {
     /// The curve at an `x` in `0..=1`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, shape: impl Shape, x: F) -> F {
         let rest = F::one() - x;
         match self {
@@ -148,97 +146,98 @@ const fn step(jump: Jump) -> Formula {
     Formula::Steps(Steps { count: 1, jump })
 }
 
-tagged_curves! {
-    /// Constant speed.
-    linear, Linear = Forward(Monomial::<1>), Formula::Linear, 0.25;
-    /// The cosine ease, `(1 - cos(πx)) / 2`, for almost every short move. Ren'Py calls it `ease`.
-    cosine, Cosine = Forward(Cosine), Formula::Cosine, 0.146;
-    /// Accelerate, cruise, decelerate, for long, slow camera pans.
-    ///
-    /// It is `(1 - cos(5πx)) / 18` below 0.1, `(20x - 1) / 18` up to 0.9, and mirrored above. Its
-    /// speed jumps from 0.873 to 1.111 at the joins; [`Ease::cruise`] is the smooth, general form.
-    acdc, Acdc = Forward(Acdc), Formula::Acdc, 0.222;
-    /// `3x² - 2x³`.
-    smoothstep, Smoothstep = Forward(Smoothstep), Formula::Smoothstep, 0.156;
-    /// `10x³ - 15x⁴ + 6x⁵`, the move of least jerk.
-    smootherstep, Smootherstep = Forward(Smootherstep), Formula::Smootherstep, 0.104;
+declare_curves! {
+    tagged {
+        /// Constant speed.
+        linear, Linear = Forward(Monomial::<1>), Formula::Linear;
+        /// The cosine ease, `(1 - cos(πx)) / 2`, for almost every short move. Ren'Py calls it `ease`.
+        cosine, Cosine = Forward(Cosine), Formula::Cosine;
+        /// Accelerate, cruise, decelerate, for long, slow camera pans.
+        ///
+        /// It is `(1 - cos(5πx)) / 18` below 0.1, `(20x - 1) / 18` up to 0.9, and mirrored above. Its
+        /// speed jumps from 0.873 to 1.111 at the joins; [`Ease::cruise`] is the smooth, general form.
+        acdc, Acdc = Forward(Acdc), Formula::Acdc;
+        /// `3x² - 2x³`.
+        smoothstep, Smoothstep = Forward(Smoothstep), Formula::Smoothstep;
+        /// `10x³ - 15x⁴ + 6x⁵`, the move of least jerk.
+        smootherstep, Smootherstep = Forward(Smootherstep), Formula::Smootherstep;
 
-    /// Penner's sine in: `1 - cos(πx / 2)`.
-    sine_in, SineIn = Forward(Sine), Formula::Sine, 0.076;
-    /// Penner's sine out: the reverse of sine in.
-    sine_out, SineOut = Reversed(Sine), Formula::Sine, 0.383;
-    /// Penner's quad in: `x²`.
-    quad_in, QuadIn = Forward(Monomial::<2>), Formula::Quad, 0.062;
-    /// Penner's quad out: the reverse of quad in.
-    quad_out, QuadOut = Reversed(Monomial::<2>), Formula::Quad, 0.438;
-    /// Penner's quad in-out: quad in, then quad out.
-    quad_in_out, QuadInOut = InOut(Monomial::<2>), Formula::Quad, 0.125;
-    /// Penner's cubic in: `x³`.
-    cubic_in, CubicIn = Forward(Monomial::<3>), Formula::Cubic, 0.016;
-    /// Penner's cubic out: the reverse of cubic in.
-    cubic_out, CubicOut = Reversed(Monomial::<3>), Formula::Cubic, 0.578;
-    /// Penner's cubic in-out: cubic in, then cubic out.
-    cubic_in_out, CubicInOut = InOut(Monomial::<3>), Formula::Cubic, 0.062;
-    /// Penner's quart in: `x⁴`.
-    quart_in, QuartIn = Forward(Monomial::<4>), Formula::Quart, 0.004;
-    /// Penner's quart out: the reverse of quart in.
-    quart_out, QuartOut = Reversed(Monomial::<4>), Formula::Quart, 0.684;
-    /// Penner's quart in-out: quart in, then quart out.
-    quart_in_out, QuartInOut = InOut(Monomial::<4>), Formula::Quart, 0.031;
-    /// Penner's quint in: `x⁵`.
-    quint_in, QuintIn = Forward(Monomial::<5>), Formula::Quint, 0.001;
-    /// Penner's quint out: the reverse of quint in.
-    quint_out, QuintOut = Reversed(Monomial::<5>), Formula::Quint, 0.763;
-    /// Penner's quint in-out: quint in, then quint out.
-    quint_in_out, QuintInOut = InOut(Monomial::<5>), Formula::Quint, 0.016;
-    /// Penner's expo in: `2^(10x - 10)`, rescaled so that it starts from 0 with no jump.
-    expo_in, ExpoIn = Forward(Expo), Formula::Expo, 0.006;
-    /// Penner's expo out: the reverse of expo in.
-    expo_out, ExpoOut = Reversed(Expo), Formula::Expo, 0.823;
-    /// Penner's expo in-out: expo in, then expo out.
-    expo_in_out, ExpoInOut = InOut(Expo), Formula::Expo, 0.016;
-    /// Penner's circ in: a quarter circle.
-    circ_in, CircIn = Forward(Circ), Formula::Circ, 0.032;
-    /// Penner's circ out: the reverse of circ in.
-    circ_out, CircOut = Reversed(Circ), Formula::Circ, 0.661;
-    /// Penner's circ in-out: circ in, then circ out.
-    circ_in_out, CircInOut = InOut(Circ), Formula::Circ, 0.067;
-    /// Penner's back in: a cubic that first backs away by 10%.
-    back_in, BackIn = Forward(BACK), Formula::Back(BACK), -0.064;
-    /// Penner's back out: the reverse of back in.
-    back_out, BackOut = Reversed(BACK), Formula::Back(BACK), 0.817;
-    /// Penner's back in-out: its overshoot is 1.525 times that of back in.
-    back_in_out, BackInOut = InOut(BACK_IN_OUT), Formula::Back(BACK_IN_OUT), -0.100;
-    /// Penner's elastic in: a growing wave, tilted so that it starts from 0 with no jump.
-    elastic_in, ElasticIn = Forward(ELASTIC), Formula::Elastic(ELASTIC), -0.006;
-    /// Penner's elastic out: the reverse of elastic in.
-    elastic_out, ElasticOut = Reversed(ELASTIC), Formula::Elastic(ELASTIC), 0.912;
-    /// Penner's elastic in-out: its period is 0.45, where elastic in has 0.3.
-    elastic_in_out, ElasticInOut = InOut(ELASTIC_IN_OUT), Formula::Elastic(ELASTIC_IN_OUT), 0.012;
-    /// Penner's bounce in: three growing hops and a leap.
-    bounce_in, BounceIn = Forward(Bounce), Formula::Bounce, 0.027;
-    /// Penner's bounce out: the reverse of bounce in.
-    bounce_out, BounceOut = Reversed(Bounce), Formula::Bounce, 0.473;
-    /// Penner's bounce in-out: bounce in, then bounce out.
-    bounce_in_out, BounceInOut = InOut(Bounce), Formula::Bounce, 0.117;
+        /// Penner's sine in: `1 - cos(πx / 2)`.
+        sine_in, SineIn = Forward(Sine), Formula::Sine;
+        /// Penner's sine out: the reverse of sine in.
+        sine_out, SineOut = Reversed(Sine), Formula::Sine;
+        /// Penner's quad in: `x²`.
+        quad_in, QuadIn = Forward(Monomial::<2>), Formula::Quad;
+        /// Penner's quad out: the reverse of quad in.
+        quad_out, QuadOut = Reversed(Monomial::<2>), Formula::Quad;
+        /// Penner's quad in-out: quad in, then quad out.
+        quad_in_out, QuadInOut = InOut(Monomial::<2>), Formula::Quad;
+        /// Penner's cubic in: `x³`.
+        cubic_in, CubicIn = Forward(Monomial::<3>), Formula::Cubic;
+        /// Penner's cubic out: the reverse of cubic in.
+        cubic_out, CubicOut = Reversed(Monomial::<3>), Formula::Cubic;
+        /// Penner's cubic in-out: cubic in, then cubic out.
+        cubic_in_out, CubicInOut = InOut(Monomial::<3>), Formula::Cubic;
+        /// Penner's quart in: `x⁴`.
+        quart_in, QuartIn = Forward(Monomial::<4>), Formula::Quart;
+        /// Penner's quart out: the reverse of quart in.
+        quart_out, QuartOut = Reversed(Monomial::<4>), Formula::Quart;
+        /// Penner's quart in-out: quart in, then quart out.
+        quart_in_out, QuartInOut = InOut(Monomial::<4>), Formula::Quart;
+        /// Penner's quint in: `x⁵`.
+        quint_in, QuintIn = Forward(Monomial::<5>), Formula::Quint;
+        /// Penner's quint out: the reverse of quint in.
+        quint_out, QuintOut = Reversed(Monomial::<5>), Formula::Quint;
+        /// Penner's quint in-out: quint in, then quint out.
+        quint_in_out, QuintInOut = InOut(Monomial::<5>), Formula::Quint;
+        /// Penner's expo in: `2^(10x - 10)`, rescaled so that it starts from 0 with no jump.
+        expo_in, ExpoIn = Forward(Expo), Formula::Expo;
+        /// Penner's expo out: the reverse of expo in.
+        expo_out, ExpoOut = Reversed(Expo), Formula::Expo;
+        /// Penner's expo in-out: expo in, then expo out.
+        expo_in_out, ExpoInOut = InOut(Expo), Formula::Expo;
+        /// Penner's circ in: a quarter circle.
+        circ_in, CircIn = Forward(Circ), Formula::Circ;
+        /// Penner's circ out: the reverse of circ in.
+        circ_out, CircOut = Reversed(Circ), Formula::Circ;
+        /// Penner's circ in-out: circ in, then circ out.
+        circ_in_out, CircInOut = InOut(Circ), Formula::Circ;
+        /// Penner's back in: a cubic that first backs away by 10%.
+        back_in, BackIn = Forward(BACK), Formula::Back(BACK);
+        /// Penner's back out: the reverse of back in.
+        back_out, BackOut = Reversed(BACK), Formula::Back(BACK);
+        /// Penner's back in-out: its overshoot is 1.525 times that of back in.
+        back_in_out, BackInOut = InOut(BACK_IN_OUT), Formula::Back(BACK_IN_OUT);
+        /// Penner's elastic in: a growing wave, tilted so that it starts from 0 with no jump.
+        elastic_in, ElasticIn = Forward(ELASTIC), Formula::Elastic(ELASTIC);
+        /// Penner's elastic out: the reverse of elastic in.
+        elastic_out, ElasticOut = Reversed(ELASTIC), Formula::Elastic(ELASTIC);
+        /// Penner's elastic in-out: its period is 0.45, where elastic in has 0.3.
+        elastic_in_out, ElasticInOut = InOut(ELASTIC_IN_OUT), Formula::Elastic(ELASTIC_IN_OUT);
+        /// Penner's bounce in: three growing hops and a leap.
+        bounce_in, BounceIn = Forward(Bounce), Formula::Bounce;
+        /// Penner's bounce out: the reverse of bounce in.
+        bounce_out, BounceOut = Reversed(Bounce), Formula::Bounce;
+        /// Penner's bounce in-out: bounce in, then bounce out.
+        bounce_in_out, BounceInOut = InOut(Bounce), Formula::Bounce;
+    }
+    untagged {
+        /// The `ease` of CSS.
+        css_ease, CssEase = bezier(0.25, 0.1, 0.25, 1.0);
+        /// The `ease-in` of CSS.
+        css_ease_in, CssEaseIn = bezier(0.42, 0.0, 1.0, 1.0);
+        /// The `ease-out` of CSS.
+        css_ease_out, CssEaseOut = bezier(0.0, 0.0, 0.58, 1.0);
+        /// The `ease-in-out` of CSS.
+        css_ease_in_out, CssEaseInOut = bezier(0.42, 0.0, 0.58, 1.0);
+        /// The `step-start` of CSS and the `instant` of Ren'Py: 1 from the start.
+        step_start, StepStart = step(Jump::Start);
+        /// The `step-end` of CSS and the `pause` of Ren'Py: 0 until the end.
+        step_end, StepEnd = step(Jump::End);
+    }
 }
 
-function_and_constant! {
+declare_curve! {
     /// Penner's sine in-out: the cosine ease.
-    sine_in_out, SineInOut = Ease::Cosine, 0.146, |x| cosine(x)
-}
-
-untagged_curves! {
-    /// The `ease` of CSS.
-    css_ease, CssEase = bezier(0.25, 0.1, 0.25, 1.0), 0.409;
-    /// The `ease-in` of CSS.
-    css_ease_in, CssEaseIn = bezier(0.42, 0.0, 1.0, 1.0), 0.093;
-    /// The `ease-out` of CSS.
-    css_ease_out, CssEaseOut = bezier(0.0, 0.0, 0.58, 1.0), 0.378;
-    /// The `ease-in-out` of CSS.
-    css_ease_in_out, CssEaseInOut = bezier(0.42, 0.0, 0.58, 1.0), 0.129;
-    /// The `step-start` of CSS and the `instant` of Ren'Py: 1 from the start.
-    step_start, StepStart = step(Jump::Start), 1.0;
-    /// The `step-end` of CSS and the `pause` of Ren'Py: 0 until the end.
-    step_end, StepEnd = step(Jump::End), 0.0;
+    sine_in_out, SineInOut = Ease::Cosine, |x| cosine(x)
 }

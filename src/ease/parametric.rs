@@ -35,9 +35,13 @@ impl Ease {
     /// assert_eq!(Ease::cruise(0.1, 0.3)?.slope(0.5), 1.25);
     /// # Ok::<(), portamento::Error>(())
     /// ```
-    pub fn cruise(ramp_in: f64, ramp_out: f64) -> Result<Self, Error> {
-        let (ramp_in, ramp_out) = (fraction("ramp_in", ramp_in)?, fraction("ramp_out", ramp_out)?);
-        within("ramp_in + ramp_out", ramp_in + ramp_out, ..=1_f64.next_up(), "at most 1")?;
+    pub fn cruise(ramp_in: impl Into<f64>, ramp_out: impl Into<f64>) -> Result<Self, Error> {
+        let ramp_in = fraction("ramp_in", ramp_in.into())?;
+        let ramp_out = fraction("ramp_out", ramp_out.into())?;
+        // 0.6 and 0.4 add up to a rounding more than 1, if they are `f32`s.
+        let most = f64::from(1_f32.next_up());
+        let sum = within("ramp_in + ramp_out", ramp_in + ramp_out, ..=most, "at most 1")?;
+        let ramp_out = if sum > 1_f64.next_up() { 1.0 - ramp_in } else { ramp_out };
         Ok(Self::of(Formula::Cruise(Cruise { ramp_in, ramp_out })))
     }
 
@@ -48,13 +52,8 @@ impl Ease {
     /// # Errors
     ///
     /// Unless `exponent` is from 1e-100 to 1e100.
-    ///
-    /// ```
-    /// # use portamento::Ease;
-    /// assert_eq!(Ease::power(3.0)?.reversed(), Ease::CubicOut);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn power(exponent: f64) -> Result<Self, Error> {
+    pub fn power(exponent: impl Into<f64>) -> Result<Self, Error> {
+        let exponent = exponent.into();
         within("exponent", exponent, 1e-100..=LARGEST, "more than 0 (from 1e-100 to 1e100)")?;
         Ok(match exponent {
             1.0 => Self::Linear,
@@ -73,13 +72,8 @@ impl Ease {
     /// # Errors
     ///
     /// Unless `overshoot` is from 0 to 1e100.
-    ///
-    /// ```
-    /// # use portamento::Ease;
-    /// assert_eq!(Ease::back(1.70158)?.reversed(), Ease::BackOut);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn back(overshoot: f64) -> Result<Self, Error> {
+    pub fn back(overshoot: impl Into<f64>) -> Result<Self, Error> {
+        let overshoot = overshoot.into();
         let overshoot = within("overshoot", overshoot, 0.0..=LARGEST, "from 0 to 1e100")?;
         Ok(Self::formed(Formula::Back(Back { overshoot }), false, false))
     }
@@ -92,13 +86,8 @@ impl Ease {
     /// # Errors
     ///
     /// Unless `amplitude` is from 1 to 1e100, and `period` from 0.001 to 1e100.
-    ///
-    /// ```
-    /// # use portamento::Ease;
-    /// assert_eq!(Ease::elastic(1.0, 0.3)?.reversed(), Ease::ElasticOut);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn elastic(amplitude: f64, period: f64) -> Result<Self, Error> {
+    pub fn elastic(amplitude: impl Into<f64>, period: impl Into<f64>) -> Result<Self, Error> {
+        let (amplitude, period) = (amplitude.into(), period.into());
         within("amplitude", amplitude, 1.0..=LARGEST, "from 1 to 1e100")?;
         within("period", period, 1e-3..=LARGEST, "from 0.001 to 1e100")?;
         Ok(Self::formed(Formula::Elastic(Elastic { amplitude, period }), false, false))
@@ -116,7 +105,8 @@ impl Ease {
     /// assert!((Ease::elastic_out(2.0, 0.3)?.at(0.05) - 1.707).abs() < 0.001);
     /// # Ok::<(), portamento::Error>(())
     /// ```
-    pub fn elastic_out(amplitude: f64, period: f64) -> Result<Self, Error> {
+    pub fn elastic_out(amplitude: impl Into<f64>, period: impl Into<f64>) -> Result<Self, Error> {
+        let (amplitude, period) = (amplitude.into(), period.into());
         let mut ease = Self::elastic(amplitude, period)?;
         if amplitude > 1.0 {
             ease.formula = Formula::Elastic(Elastic { amplitude: -amplitude, period });
@@ -137,7 +127,13 @@ impl Ease {
     /// assert_eq!(Ease::cubic_bezier(0.42, 0.0, 1.0, 1.0)?, Ease::CssEaseIn);
     /// # Ok::<(), portamento::Error>(())
     /// ```
-    pub fn cubic_bezier(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self, Error> {
+    pub fn cubic_bezier(
+        x1: impl Into<f64>,
+        y1: impl Into<f64>,
+        x2: impl Into<f64>,
+        y2: impl Into<f64>,
+    ) -> Result<Self, Error> {
+        let (x1, y1, x2, y2) = (x1.into(), y1.into(), x2.into(), y2.into());
         let (x1, y1) = (fraction("x1", x1)?, moderate("y1", y1)?);
         let (x2, y2) = (fraction("x2", x2)?, moderate("y2", y2)?);
         Ok(Self::of(Formula::Bezier(Bezier::new(x1, y1, x2, y2))))

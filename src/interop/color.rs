@@ -6,7 +6,7 @@ use color::{
     PremulColor, ProphotoRgb, Rec2020, Srgb, XyzD50, XyzD65,
 };
 
-use super::proxy;
+use super::impl_proxy;
 use crate::value::premultiplied::tame_overshoot;
 
 type FromSrgb<C> = Option<fn([f32; 4]) -> C>;
@@ -15,17 +15,17 @@ fn srgb(rgba: [f32; 4]) -> AlphaColor<Srgb> {
     AlphaColor::new(rgba)
 }
 
-macro_rules! colors {
+macro_rules! impl_proxy_for_colors {
     ($($Space:ty),*) => {$(
-        proxy!(
+        impl_proxy!(
             OpaqueColor<$Space> as [f32; 3], velocity: [f32; 3], into: |color: Self| color.components, from: Self::new,
             also: { const FROM_SRGB: FromSrgb<Self> = Some(|rgba| srgb(rgba).discard_alpha().convert()); }
         );
-        proxy!(
+        impl_proxy!(
             PremulColor<$Space> as [f32; 4], velocity: [f32; 4], into: |color: Self| color.components, from: Self::new,
             also: { const FROM_SRGB: FromSrgb<Self> = Some(|rgba| srgb(rgba).convert::<$Space>().premultiply()); }
         );
-        proxy!(
+        impl_proxy!(
             AlphaColor<$Space> as [f32; 4], velocity: [f32; 4],
             into: |color: Self| color.premultiply().components,
             from: |components| PremulColor::new(components).un_premultiply(),
@@ -48,7 +48,7 @@ macro_rules! colors {
     )*};
 }
 
-colors!(
+impl_proxy_for_colors!(
     Srgb,
     LinearSrgb,
     DisplayP3,

@@ -11,9 +11,9 @@ mod serde;
 /// Makes `$type` move as `$inner`, given the conversions `into` that and `from` it. The `velocity` converts to and
 /// from an array. The conversions are `Into` and `From` if they are left out.
 #[allow(unused_macros, reason = "only some features use it")]
-macro_rules! proxy {
+macro_rules! impl_proxy {
     ($type:ty as $inner:ty, velocity: $rate:ty) => {
-        proxy!($type as $inner, velocity: $rate, into: Into::into, from: From::from);
+        impl_proxy!($type as $inner, velocity: $rate, into: Into::into, from: From::from);
     };
     ($type:ty as $inner:ty, velocity: $rate:ty, into: $to_inner:expr, from: $to_outer:expr $(, also: { $($more:tt)* })?) => {
         impl $crate::value::composite::Proxy for $type {
@@ -45,4 +45,4 @@ macro_rules! proxy {
     };
 }
 #[allow(unused_imports, reason = "only some features use it")]
-use proxy;
+use impl_proxy;

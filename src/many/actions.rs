@@ -33,58 +33,28 @@ pub struct Actions<K, M> {
 
 impl<K, M> Actions<K, M> {
     /// Creates an empty list of motions.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Actions::<u32, Tween<f32>>::new().is_empty());
-    /// ```
     pub const fn new() -> Self {
         Self { motions: BTreeMap::new() }
     }
 
     /// How many motions have yet to report their last value.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Actions::from_iter([(1, Tween::cosine(0.0, 1.0, 1.0))]).len(), 1);
-    /// ```
     #[must_use]
     pub fn len(&self) -> usize {
         self.motions.len()
     }
 
     /// Whether nothing is left to move, so that the host's timer can stop.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut actions = Actions::from_iter([(1, Tween::cosine(0.0, 1.0, 1.0))]);
-    /// actions.step(1.0, |_, _, _| {});
-    /// assert!(actions.is_empty());
-    /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.motions.is_empty()
     }
 
     /// Stops every motion where it is, with no further report.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut actions = Actions::from_iter([(1, Tween::cosine(0.0, 1.0, 1.0))]);
-    /// actions.clear();
-    /// assert!(actions.is_empty());
-    /// ```
     pub fn clear(&mut self) {
         self.motions.clear();
     }
 
     /// The keys and their motions, in order.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let actions = Actions::from_iter([2, 1].map(|key| (key, Tween::cosine(0.0, 1.0, 1.0))));
-    /// assert!(actions.iter().map(|(key, _)| *key).eq([1, 2]));
-    /// ```
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &M)> + ExactSizeIterator {
         self.motions.iter()
     }
@@ -92,24 +62,11 @@ impl<K, M> Actions<K, M> {
 
 impl<K: Ord, M: Motion> Actions<K, M> {
     /// Starts a motion. If the key is live, its motion is replaced and returned.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut actions = Actions::new();
-    /// assert!(actions.insert("door", Translation::new(0.0, 1.0, 2.0)).is_none());
-    /// assert!(actions.insert("door", Translation::new(1.0, 0.0, 2.0)).is_some());
-    /// ```
     pub fn insert(&mut self, key: K, motion: M) -> Option<M> {
         self.motions.insert(key, motion)
     }
 
     /// The motion of a live key.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let actions = Actions::from_iter([("door", Translation::new(0.0, 1.0, 2.0))]);
-    /// assert_eq!(actions.get("door").map(Retarget::target), Some(1.0));
-    /// ```
     pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&M>
     where
         K: Borrow<Q>,
@@ -118,12 +75,6 @@ impl<K: Ord, M: Motion> Actions<K, M> {
     }
 
     /// The motion of a live key, to change it in flight.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut actions = Actions::from_iter([("door", Translation::new(0.0, 1.0, 2.0))]);
-    /// assert!(actions.get_mut("door").is_some_and(|door| door.set_target(0.5)));
-    /// ```
     pub fn get_mut<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<&mut M>
     where
         K: Borrow<Q>,
@@ -132,12 +83,6 @@ impl<K: Ord, M: Motion> Actions<K, M> {
     }
 
     /// Stops a motion where it is, with no further report.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut actions = Actions::from_iter([("door", Translation::new(0.0, 1.0, 2.0))]);
-    /// assert!(actions.remove("door").is_some() && actions.is_empty());
-    /// ```
     pub fn remove<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<M>
     where
         K: Borrow<Q>,
@@ -146,13 +91,6 @@ impl<K: Ord, M: Motion> Actions<K, M> {
     }
 
     /// Stops the motions for which `keep` gives `false`, with no further report.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut actions = Actions::from_iter([(7, 'x'), (7, 'y'), (8, 'x')].map(|key| (key, Tween::cosine(0.0, 1.0, 1.0))));
-    /// actions.retain(|&(owner, _), _| owner != 7);
-    /// assert_eq!(actions.len(), 1);
-    /// ```
     pub fn retain(&mut self, keep: impl FnMut(&K, &mut M) -> bool) {
         self.motions.retain(keep);
     }
@@ -161,16 +99,6 @@ impl<K: Ord, M: Motion> Actions<K, M> {
     /// [`Status::Arrived`], and dropped. The time is linear, however many arrive.
     ///
     /// The motions share no timeline, so each takes an infinite step by itself.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut actions = Actions::from_iter([(7, Translation::new(0.0, 1.0, 2.0))]);
-    /// let mut reports = Vec::new();
-    /// for _ in 0..3 {
-    ///     actions.step(0.25, |key, value, status| reports.push((*key, value, status)));
-    /// }
-    /// assert_eq!(reports, [(7, 0.5, Status::Moving), (7, 1.0, Status::Arrived)]);
-    /// ```
     pub fn step(&mut self, dt: impl Into<Seconds>, mut report: impl FnMut(&K, M::Value, Status)) {
         let dt = dt.into();
         self.motions.retain(|key, motion| {
@@ -183,13 +111,6 @@ impl<K: Ord, M: Motion> Actions<K, M> {
 
     /// How long the host can sleep before a step has anything new to report: the earliest
     /// [`Motion::idle`]. The step after such a sleep must include it.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let fade = Tween::cosine(1.0, 0.0, 0.3);
-    /// let toasts = Actions::from_iter([(1, fade.clone().delay(4.0)), (2, fade.delay(2.5))]);
-    /// assert_eq!(toasts.idle().get(), 2.5);
-    /// ```
     #[must_use]
     pub fn idle(&self) -> Seconds {
         let waits = self

@@ -28,10 +28,6 @@ impl Heartbeat {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// assert!(portamento::Heartbeat::new(1.0 / 60.0).is_resting());
-    /// ```
     #[must_use]
     #[track_caller]
     pub fn new(period: impl Into<Seconds>) -> Self {
@@ -43,23 +39,12 @@ impl Heartbeat {
     /// # Errors
     ///
     /// If `period` is negative or not finite.
-    ///
-    /// ```
-    /// assert!(portamento::Heartbeat::try_new(f64::NAN).is_err());
-    /// ```
     pub fn try_new(period: impl Into<Seconds>) -> Result<Self, Error> {
         Ok(Self { period: period.into().checked("period")?, last: None })
     }
 
     /// The step for a tick at the time `now`, on any clock: the time since the last beat, or the
     /// period if it was at rest. A clock that has run backward gives zero.
-    ///
-    /// ```
-    /// # use {portamento::prelude::*, std::time::Duration};
-    /// let mut heart = Heartbeat::new(0.02);
-    /// heart.beat(Duration::from_secs(9));
-    /// assert_eq!(heart.beat(Duration::from_secs(8)), Seconds::ZERO);
-    /// ```
     pub fn beat(&mut self, now: Duration) -> Seconds {
         self.last.replace(now).map_or(self.period(), |last| now.saturating_sub(last).into())
     }
@@ -78,22 +63,12 @@ impl Heartbeat {
     }
 
     /// Whether there has been no beat since it was made or put to rest.
-    ///
-    /// ```
-    /// let mut heart = portamento::Heartbeat::new(0.02);
-    /// heart.beat(std::time::Duration::ZERO);
-    /// assert!(!heart.is_resting());
-    /// ```
     #[must_use]
     pub fn is_resting(&self) -> bool {
         self.last.is_none()
     }
 
     /// The period to give the timer.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Heartbeat::new(0.02).period().get(), 0.02);
-    /// ```
     #[must_use]
     pub fn period(&self) -> Seconds {
         self.period.into()

@@ -9,8 +9,8 @@ use crate::motion::tween::Tween;
 use crate::traits::{Kinematic, Motion, Retarget, Seek};
 use crate::value::Animatable;
 
-/// Declares the enum, and `each!`, which runs one expression on whichever motion it holds.
-macro_rules! any_motion {
+/// Declares the enum, and `match_motion!`, which runs one expression on whichever motion it holds.
+macro_rules! declare_any_motion {
     ($(#[$doc:meta])* $($kind:ident)*) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ macro_rules! any_motion {
             }
         })*
 
-        macro_rules! each {
+        macro_rules! match_motion {
             ($any:expr, $motion:ident => $body:expr) => {
                 match $any {
                     $(AnyMotion::$kind($motion) => $body,)*
@@ -38,7 +38,7 @@ macro_rules! any_motion {
     };
 }
 
-any_motion! {
+declare_any_motion! {
     /// Any of the motions that have a target, so that one field or list can hold them all, and
     /// still retarget and save them. It needs no allocator, and so is as large as a [`Glide`].
     ///
@@ -59,53 +59,49 @@ impl<T: Animatable> Motion for AnyMotion<T> {
     type Value = T;
 
     fn advance(&mut self, dt: Seconds) -> Seconds {
-        each!(self, motion => motion.advance(dt))
+        match_motion!(self, motion => motion.advance(dt))
     }
 
     fn value(&self) -> T {
-        each!(self, motion => motion.value())
+        match_motion!(self, motion => motion.value())
     }
 
     fn move_origin(&mut self, from: T, to: T) -> bool {
         crate::traits::shift_origin(self, from, to)
     }
 
-    fn waiting(&self) -> T {
-        each!(self, motion => motion.waiting())
-    }
-
     fn arrived(&self) -> bool {
-        each!(self, motion => motion.arrived())
+        match_motion!(self, motion => motion.arrived())
     }
 
     fn only_loops_remain(&self) -> bool {
-        each!(self, motion => motion.only_loops_remain())
+        match_motion!(self, motion => motion.only_loops_remain())
     }
 
     fn idle(&self) -> Seconds {
-        each!(self, motion => motion.idle())
+        match_motion!(self, motion => motion.idle())
     }
 }
 
 impl<T: Animatable> Retarget for AnyMotion<T> {
     fn target(&self) -> T {
-        each!(self, motion => motion.target())
+        match_motion!(self, motion => motion.target())
     }
 
     fn set_target(&mut self, target: T) -> bool {
-        each!(self, motion => motion.set_target(target))
+        match_motion!(self, motion => motion.set_target(target))
     }
 
     fn set_value(&mut self, value: T) -> bool {
-        each!(self, motion => motion.set_value(value))
+        match_motion!(self, motion => motion.set_value(value))
     }
 
     fn jump_to(&mut self, value: T) -> bool {
-        each!(self, motion => motion.jump_to(value))
+        match_motion!(self, motion => motion.jump_to(value))
     }
 
     fn shift_to(&mut self, value: T) -> bool {
-        each!(self, motion => motion.shift_to(value))
+        match_motion!(self, motion => motion.shift_to(value))
     }
 }
 
@@ -113,28 +109,28 @@ impl<T: Animatable> Kinematic for AnyMotion<T> {
     type Velocity = T::Velocity;
 
     fn velocity(&self) -> T::Velocity {
-        each!(self, motion => motion.velocity())
+        match_motion!(self, motion => motion.velocity())
     }
 }
 
 impl<T: Animatable> Seek for AnyMotion<T> {
     fn duration(&self) -> Seconds {
-        each!(self, motion => motion.duration())
+        match_motion!(self, motion => motion.duration())
     }
 
     fn elapsed(&self) -> Seconds {
-        each!(self, motion => motion.elapsed())
+        match_motion!(self, motion => motion.elapsed())
     }
 
     fn sample_at(&self, time: Seconds) -> T {
-        each!(self, motion => motion.sample_at(time))
+        match_motion!(self, motion => motion.sample_at(time))
     }
 
     fn seek_to(&mut self, time: Seconds) {
-        each!(self, motion => motion.seek_to(time));
+        match_motion!(self, motion => motion.seek_to(time));
     }
 
     fn idle_backward(&self) -> Seconds {
-        each!(self, motion => motion.idle_backward())
+        match_motion!(self, motion => motion.idle_backward())
     }
 }

@@ -63,13 +63,8 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::{Shake, prelude::*};
-    /// assert_eq!(Shake::new(0.05, 20.0, 1).sample(0.3), Shake::new(0.05, 20.0, 1).step(0.3));
-    /// ```
     #[track_caller]
-    pub fn new(amplitude: T, frequency: f64, seed: u64) -> Self {
+    pub fn new(amplitude: T, frequency: impl Into<f64>, seed: u64) -> Self {
         or_panic(Self::try_new(amplitude, frequency, seed))
     }
 
@@ -78,11 +73,8 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     /// # Errors
     ///
     /// If `amplitude` is not finite, or `frequency` is not from 1e-14 to 1e14.
-    ///
-    /// ```
-    /// assert!(portamento::Shake::try_new(1.0, 0.0, 1).is_err());
-    /// ```
-    pub fn try_new(amplitude: T, frequency: f64, seed: u64) -> Result<Self, Error> {
+    pub fn try_new(amplitude: T, frequency: impl Into<f64>, seed: u64) -> Result<Self, Error> {
+        let frequency = frequency.into();
         let amplitude = checked("amplitude", amplitude)?;
         let frequency =
             within("frequency", frequency, 1e-14..=1e14, "more than 0 (from 1e-14 to 1e14)")?;
@@ -125,11 +117,6 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     /// # Panics
     ///
     /// If `duration` is negative or NaN.
-    ///
-    /// ```
-    /// # use portamento::{Shake, prelude::*};
-    /// assert_eq!(Shake::new(1.0, 20.0, 1).with_duration(0.25).step(0.25), 0.0);
-    /// ```
     #[track_caller]
     pub fn with_duration(mut self, duration: impl Into<Seconds>) -> Self {
         self.restart(0.0, Playhead::new(duration));
@@ -146,7 +133,8 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     /// assert!(shake.hit(0.5) && shake.hit(0.25));
     /// assert_eq!(shake.strength(), 0.75);
     /// ```
-    pub fn hit(&mut self, strength: f64) -> bool {
+    pub fn hit(&mut self, strength: impl Into<f64>) -> bool {
+        let strength = strength.into();
         let fit = non_negative("strength", strength).is_ok();
         if fit && strength > 0.0 {
             let fresh = Playhead::once(self.head.lap_length());
@@ -159,47 +147,10 @@ impl<T: Animatable<Velocity = T>> Shake<T> {
     }
 
     /// What is left of all its hits.
-    ///
-    /// ```
-    /// # use portamento::{Shake, prelude::*};
-    /// let mut shake = Shake::new(1.0, 20.0, 1);
-    /// shake.step(0.5);
-    /// assert_eq!(shake.strength(), 0.25);
-    /// ```
     #[must_use]
     pub fn strength(&self) -> f64 {
         let left = 1.0 - self.head.progress();
         self.strengths[1] * left * left
-    }
-
-    /// How far the shake goes on each axis at a strength of 1.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Shake::new(3.0, 20.0, 1).amplitude(), 3.0);
-    /// ```
-    #[must_use]
-    pub fn amplitude(&self) -> T {
-        self.amplitude
-    }
-
-    /// About how many cycles the shake makes in a second.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Shake::new(3.0, 20.0, 1).frequency(), 20.0);
-    /// ```
-    #[must_use]
-    pub fn frequency(&self) -> f64 {
-        self.frequency
-    }
-
-    /// The seed of the shake's noise.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Shake::new(3.0, 20.0, 1).seed(), 1);
-    /// ```
-    #[must_use]
-    pub fn seed(&self) -> u64 {
-        self.seed
     }
 
     fn restart(&mut self, more: f64, head: Playhead) {

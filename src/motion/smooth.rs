@@ -4,7 +4,7 @@ use core::f64::consts::LN_2;
 use super::law::{ALWAYS, Law};
 use super::run::Run;
 use super::run::fill::CHUNK;
-use super::shared::{debug, rate, retarget, timeline, tolerance};
+use super::shared::{impl_debug, impl_motion, impl_retarget, rate_methods, tolerance_methods};
 use super::tolerance::Tolerance;
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::{decay, ln, max, min};
@@ -37,13 +37,8 @@ impl<T: Animatable> Smooth<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Smooth::new(0.0, 10.0, 3.0).velocity(), 30.0);
-    /// ```
     #[track_caller]
-    pub fn new(from: T, to: T, rate: f64) -> Self {
+    pub fn new(from: T, to: T, rate: impl Into<f64>) -> Self {
         or_panic(Self::try_new(from, to, rate))
     }
 
@@ -52,13 +47,12 @@ impl<T: Animatable> Smooth<T> {
     /// # Errors
     ///
     /// If a number is not finite, or `rate` is negative.
-    ///
-    /// ```
-    /// assert!(portamento::Smooth::try_new(0.0, 1.0, f64::NAN).is_err());
-    /// ```
-    pub fn try_new(from: T, to: T, rate: f64) -> Result<Self, Error> {
+    pub fn try_new(from: T, to: T, rate: impl Into<f64>) -> Result<Self, Error> {
         Ok(Self {
-            run: Run::new(Leg::try_new(from, to)?, Exponential::new(rate, Tolerance::FITTED)?),
+            run: Run::new(
+                Leg::try_new(from, to)?,
+                Exponential::new(rate.into(), Tolerance::FITTED)?,
+            ),
         })
     }
 
@@ -82,10 +76,6 @@ impl<T: Animatable> Smooth<T> {
     /// # Errors
     ///
     /// If a number is not finite, or `half_life` is negative.
-    ///
-    /// ```
-    /// assert!(portamento::Smooth::try_half_life(0.0, 1.0, -1.0).is_err());
-    /// ```
     pub fn try_half_life(from: T, to: T, half_life: impl Into<Seconds>) -> Result<Self, Error> {
         let seconds = half_life.into().checked("half_life")?;
         Self::try_new(from, to, min(LN_2 / seconds, INSTANT))
@@ -136,13 +126,13 @@ impl<T: Animatable> Smooth<T> {
         });
     }
 
-    tolerance!("Smooth::new(0.0, 1.0, 5.0)");
-    rate!(Smooth, rate, set_rate);
+    tolerance_methods!();
+    rate_methods!(rate, set_rate);
 }
 
-timeline!(Smooth<T>);
-retarget!(Smooth);
-debug!(Smooth: rate, tolerance);
+impl_motion!(Smooth<T>);
+impl_retarget!(Smooth);
+impl_debug!(Smooth: rate, tolerance);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exponential {

@@ -74,7 +74,7 @@ impl Tolerance {
         Self { carried: self.carried.map(|carried| max(carried - skipped, 0.0)), ..self }
     }
 
-    /// Fits an `approach` to a target with this [`grain`](crate::Animatable::grain), unless it has been given.
+    /// Fits an `approach` to a target with this [`grain`](crate::value::Coordinates::grain), unless it has been given.
     #[inline]
     pub(crate) fn fit<V: Vector>(&mut self, approach: Approach<V>, grain: V) {
         let (Some(carried), size) = (self.carried, min(approach.size, f64::MAX)) else { return };

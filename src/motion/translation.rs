@@ -1,6 +1,6 @@
 use super::law::{ALWAYS, Law, Start};
 use super::run::Run;
-use super::shared::{debug, rate, retarget, timeline};
+use super::shared::{impl_debug, impl_motion, impl_retarget, rate_methods};
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::base::math::min;
 use crate::base::time::Seconds;
@@ -34,13 +34,8 @@ impl<T: Animatable> Translation<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Translation::new(10.0, 0.0, 4.0).step(0.5), 8.0);
-    /// ```
     #[track_caller]
-    pub fn new(from: T, to: T, speed: f64) -> Self {
+    pub fn new(from: T, to: T, speed: impl Into<f64>) -> Self {
         or_panic(Self::try_new(from, to, speed))
     }
 
@@ -49,23 +44,20 @@ impl<T: Animatable> Translation<T> {
     /// # Errors
     ///
     /// If a number is not finite, or `speed` is negative.
-    ///
-    /// ```
-    /// assert!(portamento::Translation::try_new(0.0, f32::NAN, 1.0).is_err());
-    /// ```
-    pub fn try_new(from: T, to: T, speed: f64) -> Result<Self, Error> {
+    pub fn try_new(from: T, to: T, speed: impl Into<f64>) -> Result<Self, Error> {
+        let speed = speed.into();
         let leg = Leg::try_new(from, to)?;
         // No distance over no time.
         let speed = if speed.is_nan() && leg.span == Vector::ZERO { 0.0 } else { speed };
         Ok(Self { run: Run::new(leg, Steady::new(leg.span, speed)?) })
     }
 
-    rate!(Translation, speed, set_speed);
+    rate_methods!(speed, set_speed);
 }
 
-timeline!(Translation<T>);
-retarget!(Translation);
-debug!(Translation: speed);
+impl_motion!(Translation<T>);
+impl_retarget!(Translation);
+impl_debug!(Translation: speed);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Steady<V> {

@@ -80,11 +80,6 @@ impl<T: Animatable> Path<T> {
     ///
     /// If there are no points, or one is not finite or is more than 1e290 from the one before.
     /// The error names its index.
-    ///
-    /// ```
-    /// let error = portamento::Path::polyline([[0.0, 0.0], [1.0, f32::NAN]]).unwrap_err();
-    /// assert_eq!(error.position(), Some(1));
-    /// ```
     pub fn polyline(points: impl IntoIterator<Item = T>) -> Result<Self, Error> {
         Self::checked(points.into_iter().collect(), Joins::Straight, false)
     }
@@ -124,10 +119,13 @@ impl<T: Animatable> Path<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     #[doc(alias("fillet", "blend"))]
-    pub fn rounded(points: impl IntoIterator<Item = T>, distance: f64) -> Result<Self, Error> {
+    pub fn rounded(
+        points: impl IntoIterator<Item = T>,
+        distance: impl Into<f64>,
+    ) -> Result<Self, Error> {
         Self::checked(
             points.into_iter().collect(),
-            Joins::Rounded(non_negative("distance", distance)?, FirstCorner::AsAnyOther),
+            Joins::Rounded(non_negative("distance", distance.into())?, FirstCorner::AsAnyOther),
             false,
         )
     }
@@ -149,12 +147,6 @@ impl<T: Animatable> Path<T> {
     }
 
     /// Leads on from the last point to the first. Distances then go round and round, either way.
-    ///
-    /// ```
-    /// let ring = portamento::Path::polyline([[0, 0], [4, 0], [4, 4], [0, 4]])?.closed();
-    /// assert_eq!(ring.at(-1.0), [0, 1]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn closed(self) -> Self {
         Self::through(self.points.to_vec(), self.joins, true)
     }
@@ -220,70 +212,39 @@ impl<T: Animatable> Path<T> {
 
     /// The distance from its start at which each of the given points lies; for a Bézier path, each of
     /// those that it passes through. For a rounded corner it is that of the middle of its arc.
-    ///
-    /// ```
-    /// let beat = portamento::Path::polyline([[0, 0], [3, 0], [3, 4]])?;
-    /// assert_eq!(beat.distances(), [0.0, 3.0, 7.0]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn distances(&self) -> &[f64] {
         &self.distances
     }
 
     /// The points that the path was made from.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Path::polyline([[0, 0], [3, 4]])?.points(), [[0, 0], [3, 4]]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn points(&self) -> &[T] {
         &self.points
     }
 
     /// Whether the path was made with curves, and not as a polyline.
-    ///
-    /// ```
-    /// assert!(portamento::Path::smooth([[0, 0], [3, 4]])?.is_smooth());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn is_smooth(&self) -> bool {
         self.joins != Joins::Straight
     }
 
     /// Whether the path leads on from its last point to its first.
-    ///
-    /// ```
-    /// assert!(portamento::Path::polyline([[0, 0], [3, 4]])?.closed().is_closed());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn is_closed(&self) -> bool {
         self.closed
     }
 
     /// The distance from the path's start to its end, or once round.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Path::polyline([[0, 0], [3, 4], [3, 4]])?.length(), 5.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn length(&self) -> f64 {
         self.arcs.last().map_or(0.0, |arc| arc.end)
     }
 
     /// The point at `distance` from the start. An open path stops at its ends; NaN counts as 0.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Path::polyline([[0, 0], [30, 40]])?.at(5.0), [3, 4]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
-    pub fn at(&self, distance: f64) -> T {
-        let Some((segment, x)) = self.locate(distance) else {
+    pub fn at(&self, distance: impl Into<f64>) -> T {
+        let Some((segment, x)) = self.locate(distance.into()) else {
             return Leg::staying(self.points[0]).end();
         };
         match segment.place(x) {
@@ -295,15 +256,10 @@ impl<T: Animatable> Path<T> {
 
     /// The direction at `distance` from the start, as a unit vector. At a corner it is that of the
     /// way on. It is zero only on a path of no length.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Path::polyline([[0, 0], [30, 40]])?.heading(5.0), [0.6, 0.8]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
-    pub fn heading(&self, distance: f64) -> T::Velocity {
+    pub fn heading(&self, distance: impl Into<f64>) -> T::Velocity {
         T::to_velocity(
-            self.locate(distance).map_or(Vector::ZERO, |(segment, x)| segment.heading(x)),
+            self.locate(distance.into()).map_or(Vector::ZERO, |(segment, x)| segment.heading(x)),
         )
     }
 

@@ -7,7 +7,7 @@ use super::file::parts::{Maker, Part};
 use crate::base::error::Error;
 use crate::base::time::{Playhead, Seconds};
 use crate::compose::engine::replayed::Replayed;
-use crate::compose::engine::timed_by;
+use crate::compose::engine::timing_methods;
 use crate::compose::scaled;
 use crate::traits::{Kinematic, Motion, Seek};
 use crate::value::Animatable;
@@ -49,7 +49,7 @@ impl<T: Animatable + Send + Sync + 'static> Clip<T> {
 impl<T: Animatable> Motion for Clip<T> {
     type Value = T;
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn value(&self) -> T {
         self.engine.motion.value()
@@ -65,7 +65,7 @@ impl<T: Animatable> Kinematic for Clip<T> {
 }
 
 impl<T: Animatable> Seek for Clip<T> {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, time: Seconds) -> T {
         self.engine.sample_at(time)

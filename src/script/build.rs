@@ -80,12 +80,6 @@ impl<S: ?Sized + 'static> Script<S> {
     /// # Panics
     ///
     /// If `time` is negative or not finite.
-    ///
-    /// ```
-    /// let mut pause = portamento::Script::wait(0.2);
-    /// pause.step(0.1, &mut ());
-    /// assert!(!pause.arrived());
-    /// ```
     #[track_caller]
     pub fn wait(time: impl Into<Seconds>) -> Self {
         Self::of(
@@ -143,13 +137,6 @@ impl<S: ?Sized + 'static> Script<S> {
     ///
     /// If this script has begun or is paused, it goes on from where it is, and its [scale](Self::scale) holds for `next`
     /// too. So `then` can add to a queue.
-    ///
-    /// ```
-    /// # use portamento::Script;
-    /// let mut both = Script::wait(0.25).then(Script::wait(0.5));
-    /// both.step(0.75, &mut ());
-    /// assert!(both.arrived());
-    /// ```
     pub fn then(self, next: Self) -> Self {
         match self.stage {
             Stage::Over => next,
@@ -196,38 +183,17 @@ impl<S: ?Sized + 'static> Script<S> {
     /// # Panics
     ///
     /// If `time` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::Script;
-    /// let mut x = 1.0;
-    /// Script::to(|x: &mut f32| Some(x), 9.0, "1s".parse()?).delay(0.5).step(0.4, &mut x);
-    /// assert_eq!(x, 1.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[track_caller]
     pub fn delay(self, time: impl Into<Seconds>) -> Self {
         Self::wait(time).then(self)
     }
 
     /// Plays `plays` times in all. Each lap starts from the values that it finds.
-    ///
-    /// ```
-    /// # use portamento::{Script, prelude::*};
-    /// let mut x = 0.0;
-    /// Script::play(|x: &mut f32| Some(x), |now| Tween::cosine(now, now + 2.0, 1.0)).repeat(3).step(9.0, &mut x);
-    /// assert_eq!(x, 6.0);
-    /// ```
     pub fn repeat(self, plays: u32) -> Self {
         if plays == 0 { Self::wait(0.0) } else { self.looped(Some(plays)) }
     }
 
     /// Plays again and again. The loop ends after a lap that took no time, unless it has an `until` in it.
-    ///
-    /// ```
-    /// let mut ticks = 0;
-    /// portamento::Script::call(|ticks: &mut u32| *ticks += 1).delay(0.5).forever().step(60.0, &mut ticks);
-    /// assert_eq!(ticks, 120);
-    /// ```
     pub fn forever(self) -> Self {
         self.looped(None)
     }
@@ -253,14 +219,9 @@ impl<S: ?Sized + 'static> Script<S> {
     /// # Panics
     ///
     /// If `scale` is negative or not finite.
-    ///
-    /// ```
-    /// let mut hurried = portamento::Script::wait(1.0).time_scale(4.0);
-    /// hurried.step(0.25, &mut ());
-    /// assert!(hurried.arrived());
-    /// ```
     #[track_caller]
-    pub fn time_scale(self, scale: f64) -> Self {
+    pub fn time_scale(self, scale: impl Into<f64>) -> Self {
+        let scale = scale.into();
         Self { scale: saturate(self.scale * or_panic(non_negative("scale", scale))), ..self }
     }
 

@@ -91,12 +91,6 @@ impl<S: ?Sized> Script<S> {
     ///
     /// Negative or NaN counts as zero. An infinite step is a skip: it plays on until all that has a set length has ended, with
     /// every call on the way. Loops then go on from there, and an `until` still waits.
-    ///
-    /// ```
-    /// let (mut script, mut rung) = (portamento::Script::call(|rung: &mut bool| *rung = true).delay(1.0), false);
-    /// script.step(1.0, &mut rung);
-    /// assert!(rung);
-    /// ```
     #[inline]
     pub fn step(&mut self, dt: impl Into<Seconds>, state: &mut S) {
         let dt = if self.scale == 1.0 { dt.into() } else { dt.into() * self.scale };
@@ -109,13 +103,6 @@ impl<S: ?Sized> Script<S> {
     /// infinite [step](Self::step).
     ///
     /// An `until` does not wait, a `forever` ends with its present lap, and a motion that has no end stays where only its loops remain.
-    ///
-    /// ```
-    /// # use portamento::Script;
-    /// let (mut bell, mut rings) = (Script::call(|rings: &mut u32| *rings += 1).delay(9.0).repeat(3), 0);
-    /// bell.finish(&mut rings);
-    /// assert_eq!((rings, bell.arrived()), (3, true));
-    /// ```
     pub fn finish(&mut self, state: &mut S) {
         let mut instant = Instant::new(state, true);
         let mut time = Some(self.shown_at(self.clock.now()));
@@ -126,12 +113,6 @@ impl<S: ?Sized> Script<S> {
     }
 
     /// Whether the script is over: it has played to its end, or one of its fields has gone.
-    ///
-    /// ```
-    /// let mut pause = portamento::Script::wait(0.5);
-    /// pause.step(0.5, &mut ());
-    /// assert!(pause.arrived());
-    /// ```
     #[must_use]
     pub fn arrived(&self) -> bool {
         matches!(self.stage, Stage::Over)
@@ -139,15 +120,6 @@ impl<S: ?Sized> Script<S> {
 
     /// Whether all in the script that can end has ended: it has arrived, or only its loops are left. One that is paused
     /// cannot end, and so counts as a loop.
-    ///
-    /// ```
-    /// # use portamento::{Script, Seconds};
-    /// let blink = Script::call(|blinks: &mut u32| *blinks += 1).delay(2.0).forever();
-    /// let (mut entrance, mut blinks) = (Script::wait(5.0).join(blink), 0);
-    /// assert!(!entrance.only_loops_remain());
-    /// entrance.step(Seconds::INFINITY, &mut blinks);
-    /// assert_eq!((blinks, entrance.only_loops_remain(), entrance.arrived()), (2, true, false));
-    /// ```
     #[must_use]
     pub fn only_loops_remain(&self) -> bool {
         match self.stage {
@@ -160,12 +132,6 @@ impl<S: ?Sized> Script<S> {
 
     /// How long a host can sleep without missing a change. It is zero while a field moves or an `until` waits, and
     /// infinite when the script is paused or over.
-    ///
-    /// ```
-    /// let mut pause = portamento::Script::wait(2.0);
-    /// pause.step(0.5, &mut ());
-    /// assert_eq!(pause.idle().get(), 1.5);
-    /// ```
     #[must_use]
     pub fn idle(&self) -> Seconds {
         match self.stage {
@@ -179,10 +145,6 @@ impl<S: ?Sized> Script<S> {
     }
 
     /// How many of the script's seconds pass in one of the host's.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Script::<()>::wait(1.0).time_scale(0.5).scale(), 0.5);
-    /// ```
     #[must_use]
     pub fn scale(&self) -> f64 {
         self.scale
@@ -190,15 +152,9 @@ impl<S: ?Sized> Script<S> {
 
     /// Changes the script's speed from now on. At 0 it is paused, and neither writes nor calls. A `scale` that is
     /// negative or not finite is refused with `false`.
-    ///
-    /// ```
-    /// let mut pause = portamento::Script::wait(1.0);
-    /// assert!(pause.set_scale(0.0));
-    /// pause.step(60.0, &mut ());
-    /// assert!(!pause.arrived());
-    /// ```
     #[doc(alias("pause", "resume"))]
-    pub fn set_scale(&mut self, scale: f64) -> bool {
+    pub fn set_scale(&mut self, scale: impl Into<f64>) -> bool {
+        let scale = scale.into();
         non_negative("scale", scale).map(|scale| self.scale = scale).is_ok()
     }
 

@@ -34,84 +34,40 @@ pub struct Scripts<S: ?Sized, K = ()> {
 
 impl<S: ?Sized, K> Scripts<S, K> {
     /// Creates an empty list of scripts.
-    ///
-    /// ```
-    /// assert!(portamento::Scripts::<f32>::new().is_empty());
-    /// ```
     pub const fn new() -> Self {
         Self { keyed: BTreeMap::new(), unkeyed: Vec::new() }
     }
 
     /// Adds a script with no key. It starts with the next step.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let (mut scripts, mut score): (Scripts<u32>, _) = (Scripts::new(), 0);
-    /// scripts.push(Script::call(|score| *score += 1));
-    /// scripts.step(0.0, &mut score);
-    /// assert_eq!(score, 1);
-    /// ```
     #[doc(alias("add", "spawn", "start"))]
     pub fn push(&mut self, script: Script<S>) {
         self.unkeyed.push(script);
     }
 
     /// How many scripts have yet to end.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// assert_eq!(Scripts::from_iter([(1, Script::<()>::wait(1.0))]).len(), 1);
-    /// ```
     #[must_use]
     pub fn len(&self) -> usize {
         self.keyed.len() + self.unkeyed.len()
     }
 
     /// Whether every script has ended, so that the host's timer can stop.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts = Scripts::from_iter([(1, Script::wait(1.0))]);
-    /// scripts.step(1.0, &mut ());
-    /// assert!(scripts.is_empty());
-    /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// Whether all that can end has ended, in [every script](Script::only_loops_remain).
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts, Seconds};
-    /// let mut scripts = Scripts::from_iter([("enter", Script::wait(1.0)), ("idle", Script::wait(0.3).forever())]);
-    /// scripts.step(Seconds::INFINITY, &mut ());
-    /// assert!(scripts.only_loops_remain() && !scripts.is_empty());
-    /// ```
     #[must_use]
     pub fn only_loops_remain(&self) -> bool {
         self.keyed.values().chain(&self.unkeyed).all(Script::only_loops_remain)
     }
 
     /// The scripts that have a key, in order.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let scripts = Scripts::from_iter([2, 1].map(|key| (key, Script::<()>::wait(1.0))));
-    /// assert!(scripts.iter().map(|(key, _)| *key).eq([1, 2]));
-    /// ```
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, &Script<S>)> + ExactSizeIterator {
         self.keyed.iter()
     }
 
     /// Stops every script where it is.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts = Scripts::from_iter([(1, Script::<()>::wait(1.0))]);
-    /// scripts.clear();
-    /// assert!(scripts.is_empty());
-    /// ```
     pub fn clear(&mut self) {
         self.keyed.clear();
         self.unkeyed.clear();
@@ -119,13 +75,6 @@ impl<S: ?Sized, K> Scripts<S, K> {
 
     /// How long the host can sleep before a step has anything to do: the earliest [`Script::idle`]. The step after
     /// such a sleep must include it.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut toasts = Scripts::from_iter([(1, Script::wait(4.0)), (2, Script::wait(2.5))]);
-    /// toasts.step(0.5, &mut ());
-    /// assert_eq!(toasts.idle().get(), 2.0);
-    /// ```
     #[must_use]
     pub fn idle(&self) -> Seconds {
         let all = self.keyed.values().chain(&self.unkeyed);
@@ -136,13 +85,6 @@ impl<S: ?Sized, K> Scripts<S, K> {
 
 impl<S: ?Sized, K: Ord> Scripts<S, K> {
     /// Adds a script, which starts with the next step. One that has the same key stops where it is, and is returned.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts: Scripts<(), &str> = Scripts::new();
-    /// assert!(scripts.insert("door", Script::wait(1.0)).is_none());
-    /// assert!(scripts.insert("door", Script::wait(2.0)).is_some());
-    /// ```
     pub fn insert(&mut self, key: K, script: Script<S>) -> Option<Script<S>> {
         self.keyed.insert(key, script)
     }
@@ -167,11 +109,6 @@ impl<S: ?Sized, K: Ord> Scripts<S, K> {
     }
 
     /// The script of a key, unless it has ended.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// assert!(Scripts::from_iter([("door", Script::<()>::wait(1.0))]).get("door").is_some());
-    /// ```
     pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&Script<S>>
     where
         K: Borrow<Q>,
@@ -180,12 +117,6 @@ impl<S: ?Sized, K: Ord> Scripts<S, K> {
     }
 
     /// The script of a key, to pause it or change its speed.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts = Scripts::from_iter([("door", Script::<()>::wait(1.0))]);
-    /// assert!(scripts.get_mut("door").is_some_and(|door| door.set_scale(0.0)));
-    /// ```
     pub fn get_mut<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<&mut Script<S>>
     where
         K: Borrow<Q>,
@@ -194,12 +125,6 @@ impl<S: ?Sized, K: Ord> Scripts<S, K> {
     }
 
     /// Stops a script where it is, with no further write or call.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts = Scripts::from_iter([("door", Script::<()>::wait(1.0))]);
-    /// assert!(scripts.remove("door").is_some() && scripts.is_empty());
-    /// ```
     pub fn remove<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<Script<S>>
     where
         K: Borrow<Q>,
@@ -208,13 +133,6 @@ impl<S: ?Sized, K: Ord> Scripts<S, K> {
     }
 
     /// Plays a script to its end at once, as [`Script::finish`] does, and drops it. It tells whether there was one.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts = Scripts::from_iter([("intro", Script::call(|seen: &mut bool| *seen = true).delay(60.0))]);
-    /// let mut seen = false;
-    /// assert!(scripts.finish("intro", &mut seen) && seen && scripts.is_empty());
-    /// ```
     pub fn finish<Q: Ord + ?Sized>(&mut self, key: &Q, state: &mut S) -> bool
     where
         K: Borrow<Q>,
@@ -223,26 +141,12 @@ impl<S: ?Sized, K: Ord> Scripts<S, K> {
     }
 
     /// Stops, where they are, the scripts for whose key `keep` gives `false`. Those with no key stay.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts = Scripts::from_iter([(7, "x"), (7, "y"), (8, "x")].map(|key| (key, Script::<()>::wait(1.0))));
-    /// scripts.retain(|&(owner, _), _| owner != 7);
-    /// assert_eq!(scripts.len(), 1);
-    /// ```
     pub fn retain(&mut self, keep: impl FnMut(&K, &mut Script<S>) -> bool) {
         self.keyed.retain(keep);
     }
 
     /// Steps every script, as [`Script::step`] does, and drops those that end. An infinite step takes them all as far as the
     /// longest needs.
-    ///
-    /// ```
-    /// # use portamento::{Script, Scripts};
-    /// let mut scripts = Scripts::from_iter([(1, Script::wait(0.25)), (2, Script::wait(0.75))]);
-    /// scripts.step(0.5, &mut ());
-    /// assert_eq!(scripts.len(), 1);
-    /// ```
     pub fn step(&mut self, dt: impl Into<Seconds>, state: &mut S) {
         let (dt, mut any_ended) = (dt.into(), false);
         if dt == Seconds::INFINITY {

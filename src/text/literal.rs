@@ -1,6 +1,6 @@
 //! Reads a [`Setting`] from a string: plain words, or a list or an object as JSON and JavaScript write them.
 
-use super::reader::{Dialect, Reader};
+use super::reader::{Dialect, Reader, Word};
 use super::setting::{DEEPEST, FieldValue, Object, REFERENCE, Setting, TOO_DEEP, numbers};
 use crate::base::error::Error;
 
@@ -36,18 +36,24 @@ impl<'a> InText<'_, 'a> {
         }
     }
 
+    /// Takes the name of a field, and the `:` after it.
+    fn field_name(&mut self) -> Result<Word<'a>, Error> {
+        let quote = self.quote()?;
+        let name = self.reader.letters(|_| true)?;
+        let name =
+            name.ok_or_else(|| self.reader.unexpected("expected the name of a field, or `}`"))?;
+        self.expect(quote, "expected a closing quote")?;
+        self.expect(
+            Some(':'),
+            "expected `:`; a reference to another token must be looked up first",
+        )?;
+        Ok(name)
+    }
+
     fn object<T: Setting>(&mut self) -> Result<T, Error> {
         let mut object = Object::EMPTY;
         while !self.reader.take('}')? {
-            let quote = self.quote()?;
-            let name = self.reader.letters(|_| true)?;
-            let name =
-                name.ok_or_else(|| self.reader.unexpected("expected the name of a field, or `}`"))?;
-            self.expect(quote, "expected a closing quote")?;
-            self.expect(
-                Some(':'),
-                "expected `:`; a reference to another token must be looked up first",
-            )?;
+            let name = self.field_name()?;
             object.field(name, InText { reader: self.reader, depth: self.depth + 1 })?;
             if !self.reader.take(',')? {
                 self.expect(Some('}'), "expected `,` or `}`")?;

@@ -254,24 +254,24 @@ impl<'a> Reader<'a> {
     /// Takes a run of ASCII letters, `_`, `-` and `$`, if it is `wanted`: a unit, or the name of a field.
     pub(crate) fn letters(
         &mut self,
-        wanted: impl Fn(Word<'_>) -> bool,
+        wanted: fn(Word<'_>) -> bool,
     ) -> Result<Option<Word<'a>>, Error> {
-        self.run_of(|c| c.is_ascii_alphabetic() || "_$-".contains(c), wanted)
+        self.run_of(|c| c.is_ascii_alphabetic() || matches!(c, '_' | '$' | '-'), wanted)
     }
 
     /// Takes a name of CSS, if it is `wanted`. Unlike a [`word`](Self::word), it ends at a space.
     pub(crate) fn css_name(
         &mut self,
-        wanted: impl Fn(Word<'_>) -> bool,
+        wanted: fn(Word<'_>) -> bool,
     ) -> Result<Option<Word<'a>>, Error> {
-        let name = self.run_of(|c| c.is_alphanumeric() || "_-".contains(c), wanted)?;
+        let name = self.run_of(|c| c.is_alphanumeric() || matches!(c, '_' | '-'), wanted)?;
         Ok(name.map(|name| Word { dialect: Dialect::Css, ..name }))
     }
 
     fn run_of(
         &mut self,
-        belongs: impl Fn(char) -> bool,
-        wanted: impl Fn(Word<'_>) -> bool,
+        belongs: fn(char) -> bool,
+        wanted: fn(Word<'_>) -> bool,
     ) -> Result<Option<Word<'a>>, Error> {
         self.skip()?;
         let rest = self.rest();

@@ -18,6 +18,7 @@ use crate::base::time::Seconds;
 impl FromStr for Seconds {
     type Err = Error;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Error> {
         parse::<SignedTime>(text)?.not_negative("the time")
     }

@@ -14,15 +14,10 @@ pub trait Kinematic: Motion {
     type Velocity;
 
     /// The exact rate of change, in the value's units a second. It is zero after arriving.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Translation::new([0.0, 0.0], [0.0, -9.0], 2.0).velocity(), [0.0, -2.0]);
-    /// ```
     fn velocity(&self) -> Self::Velocity;
 }
 
-super::through_pointers!(Kinematic {
+super::impl_for_pointers!(Kinematic {
     type Velocity = M::Velocity;
 
     fn velocity(&self) -> M::Velocity {

@@ -13,10 +13,10 @@ pub use retarget::Retarget;
 pub(crate) use retarget::shift_origin;
 pub use seek::Seek;
 pub use warp::Warp;
-pub(crate) use warp::{clamped_slope, warp_through};
+pub(crate) use warp::{clamped_slope, impl_warp_for_pointers};
 
 /// Implements a trait for `&mut M` and `Box<M>` with one body.
-macro_rules! through_pointers {
+macro_rules! impl_for_pointers {
     ($trait:ident { $($body:tt)* }) => {
         impl<M: $trait + ?Sized> $trait for &mut M { $($body)* }
 
@@ -24,4 +24,4 @@ macro_rules! through_pointers {
         impl<M: $trait + ?Sized> $trait for alloc::boxed::Box<M> { $($body)* }
     };
 }
-use through_pointers;
+use impl_for_pointers;

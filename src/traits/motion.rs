@@ -1,5 +1,5 @@
 use crate::base::time::Seconds;
-use crate::value::Animatable;
+use crate::value::{Animatable, Coordinates};
 
 /// A value that changes as it is given time.
 ///
@@ -26,39 +26,18 @@ pub trait Motion {
     type Value;
 
     /// Moves on by `dt`, and returns the part of it that was left over after arriving.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let motion: &mut dyn Motion<Value = f64> = &mut Tween::cosine(0.0, 1.0, 1.0);
-    /// assert_eq!(motion.advance(Seconds::from(1.25)).get(), 0.25);
-    /// ```
     fn advance(&mut self, dt: Seconds) -> Seconds;
 
     /// The present value.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::cosine(3.0, 5.0, 1.0).value(), 3.0);
-    /// ```
     fn value(&self) -> Self::Value;
 
     /// Whether the motion has come to its end.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Translation::new(3.0, 3.0, 1.0).arrived());
-    /// ```
+    #[doc(alias("is_finished", "is_done", "is_complete"))]
     fn arrived(&self) -> bool;
 
     /// Moves on by `dt`, and returns the new value.
     ///
     /// It works on a `Box<dyn Motion>`; a bare `&mut dyn Motion` uses [`advance`](Self::advance).
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut fade = Tween::cosine(0.0_f32, 1.0, 0.5);
-    /// assert_eq!(fade.step(std::time::Duration::from_millis(250)), 0.5);
-    /// ```
     #[inline]
     fn step(&mut self, dt: impl Into<Seconds>) -> Self::Value
     where
@@ -122,28 +101,15 @@ pub trait Motion {
     /// The way from a fixed `mark`, summed over the parts of a chain and the laps of a loop. Its change tells how many whole
     /// turns an angle has made across a joint, where each side counts its own.
     #[doc(hidden)]
-    fn travel(&self, mark: Self::Value) -> <Self::Value as Animatable>::Offset
+    fn travel(&self, mark: Self::Value) -> <Self::Value as Coordinates>::Offset
     where
         Self::Value: Animatable,
     {
-        Animatable::change(mark, self.value())
-    }
-
-    /// The value before the start, for a delay whose motion has not been sent there: one just loaded or
-    /// changed, until its next step. Nothing needs to pass it on.
-    #[doc(hidden)]
-    fn waiting(&self) -> Self::Value {
-        self.value()
-    }
-
-    /// Unused: a margin travels inside `Seconds`. Programs that name it still compile.
-    #[doc(hidden)]
-    fn scheduled(&self) -> Seconds {
-        if self.arrived() { Seconds::ZERO } else { Seconds::INFINITY }
+        Coordinates::change(mark, self.value())
     }
 }
 
-super::through_pointers!(Motion {
+super::impl_for_pointers!(Motion {
     type Value = M::Value;
 
     #[inline]
@@ -163,15 +129,11 @@ super::through_pointers!(Motion {
         M::move_origin(self, from, to)
     }
 
-    fn travel(&self, mark: M::Value) -> <M::Value as Animatable>::Offset
+    fn travel(&self, mark: M::Value) -> <M::Value as Coordinates>::Offset
     where
         M::Value: Animatable,
     {
         M::travel(self, mark)
-    }
-
-    fn waiting(&self) -> M::Value {
-        M::waiting(self)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 use super::Motion;
 use crate::value::leg::carry;
-use crate::value::{Animatable, moved};
+use crate::value::{Animatable, Coordinates, moved};
 
 /// A motion whose target can change in flight.
 ///
@@ -18,11 +18,6 @@ use crate::value::{Animatable, moved};
 )]
 pub trait Retarget: Motion {
     /// Where the motion is going.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Translation::new(0.0, 8.0, 1.0).target(), 8.0);
-    /// ```
     fn target(&self) -> Self::Value;
 
     /// Sends the motion to a new target from where it is. The same target again changes nothing.
@@ -30,13 +25,6 @@ pub trait Retarget: Motion {
     /// This is the usual way to interrupt a motion.
     ///
     /// A value that is not finite is refused with `false`, and the motion stays as it was.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut slide = Translation::new(0.0, 8.0, 1.0);
-    /// assert!(slide.set_target(-8.0) && !slide.set_target(f64::NAN));
-    /// assert_eq!(slide.step(2.0), -2.0);
-    /// ```
     fn set_target(&mut self, target: Self::Value) -> bool;
 
     /// Puts the motion somewhere else, for a push from outside. It goes on to the same target, and a
@@ -68,6 +56,7 @@ pub trait Retarget: Motion {
     /// camera.jump_to(50.0);
     /// assert_eq!((camera.step(0.1), camera.arrived()), (50.0, true));
     /// ```
+    #[doc(alias("reset", "snap", "teleport"))]
     fn jump_to(&mut self, value: Self::Value) -> bool {
         self.set_target(value) && self.set_value(self.target())
     }
@@ -93,8 +82,8 @@ pub trait Retarget: Motion {
     where
         Self::Value: Animatable,
     {
-        let target = moved(value, Animatable::offset(self.value(), self.target(), None));
-        Animatable::fault(value).is_none() && self.set_target(target) && self.set_value(value)
+        let target = moved(value, Coordinates::offset(self.value(), self.target(), None));
+        Coordinates::fault(value).is_none() && self.set_target(target) && self.set_value(value)
     }
 }
 
@@ -107,7 +96,7 @@ pub(crate) fn shift_origin<M: Retarget<Value: Animatable>>(
     carry(motion.value(), from, to).is_some_and(|value| motion.shift_to(value))
 }
 
-super::through_pointers!(Retarget {
+super::impl_for_pointers!(Retarget {
     fn target(&self) -> M::Value {
         M::target(self)
     }

@@ -22,40 +22,15 @@ use crate::base::time::Seconds;
 pub trait Seek: Motion {
     /// The time from the motion's start to its arrival; infinite if it never arrives, and then with a
     /// [finite part](Seconds::finite_part).
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Translation::new(0.0, 10.0, 2.0).duration().get(), 5.0);
-    /// ```
     fn duration(&self) -> Seconds;
 
     /// The time since the motion's start, up to its duration.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut fade = Tween::cosine(0.0, 1.0, 2.0);
-    /// fade.step(9.0);
-    /// assert_eq!(fade.elapsed().get(), 2.0);
-    /// ```
     fn elapsed(&self) -> Seconds;
 
     /// The value at `time` from the start. Implement this, and call [`sample`](Self::sample).
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let fade: &dyn Seek<Value = f64> = &Tween::cosine(0.0, 1.0, 2.0);
-    /// assert_eq!(fade.sample_at(1.0.into()), 0.5);
-    /// ```
     fn sample_at(&self, time: Seconds) -> Self::Value;
 
     /// Goes to `time` from the start. Implement this, and call [`seek`](Self::seek).
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let fade: &mut dyn Seek<Value = f64> = &mut Tween::cosine(0.0, 1.0, 2.0);
-    /// fade.seek_to(1.0.into());
-    /// assert_eq!(fade.value(), 0.5);
-    /// ```
     fn seek_to(&mut self, time: Seconds);
 
     /// The value at `time` from the start, without going there.
@@ -73,15 +48,8 @@ pub trait Seek: Motion {
         self.sample_at(time.into())
     }
 
-    /// Goes to `time` from the start, forward or back.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut slide = Translation::new(0.0, 10.0, 2.0);
-    /// slide.step(4.0);
-    /// slide.seek(1.0);
-    /// assert_eq!(slide.value(), 2.0);
-    /// ```
+    /// Goes to `time` from the start, forward or back. To play it again, go to 0.
+    #[doc(alias("reset", "rewind", "restart"))]
     fn seek(&mut self, time: impl Into<Seconds>)
     where
         Self: Sized,
@@ -90,32 +58,18 @@ pub trait Seek: Motion {
     }
 
     /// The part of the motion's duration that has passed, from 0 to 1. It stays 0 if there is no end.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut fade = Tween::cosine(0.0, 1.0, 2.0);
-    /// fade.step(0.5);
-    /// assert_eq!(fade.progress(), 0.25);
-    /// ```
     fn progress(&self) -> f64 {
         if self.arrived() { 1.0 } else { clamp(self.elapsed() / self.duration(), 0.0, 1.0) }
     }
 
     /// [`idle`](Motion::idle) for playing backward: how far back it can go from here before its
     /// value changes or it comes to its start. The default, zero, is always safe.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut toast = Tween::cosine(0.0, 1.0, 1.0).hold(3.0);
-    /// toast.step(3.5);
-    /// assert_eq!(toast.idle_backward().get(), 2.5);
-    /// ```
     fn idle_backward(&self) -> Seconds {
         Seconds::ZERO
     }
 }
 
-super::through_pointers!(Seek {
+super::impl_for_pointers!(Seek {
     fn duration(&self) -> Seconds {
         M::duration(self)
     }

@@ -46,13 +46,8 @@ impl<T: Animatable> RubberBand<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// let band = portamento::RubberBand::new([0.0, 0.0], [0.0, 900.0], 400.0);
-    /// assert_eq!(band.stretch([0.0, 50.0]), [0.0, 50.0]);
-    /// ```
     #[track_caller]
-    pub fn new(min: T, max: T, reach: f64) -> Self {
+    pub fn new(min: T, max: T, reach: impl Into<f64>) -> Self {
         or_panic(Self::try_new(min, max, reach))
     }
 
@@ -61,35 +56,12 @@ impl<T: Animatable> RubberBand<T> {
     /// # Errors
     ///
     /// If a bound is NaN or is infinite on the wrong side, or `reach` is not finite and positive.
-    ///
-    /// ```
-    /// assert!(portamento::RubberBand::try_new(0.0, 9.0, -400.0).is_err());
-    /// ```
-    pub fn try_new(min: T, max: T, reach: f64) -> Result<Self, Error> {
+    pub fn try_new(min: T, max: T, reach: impl Into<f64>) -> Result<Self, Error> {
+        let reach = reach.into();
         Ok(Self {
             bounds: Bounds::given(min, max, SpringParams::default())?,
             reach: positive("reach", reach)?,
         })
-    }
-
-    /// The band's lower and its upper bound.
-    ///
-    /// ```
-    /// assert_eq!(portamento::RubberBand::new(0, 900, 400.0).bounds(), (0, 900));
-    /// ```
-    #[must_use]
-    pub fn bounds(&self) -> (T, T) {
-        (self.bounds.min, self.bounds.max)
-    }
-
-    /// How far past a bound it would stretch under an endless drag.
-    ///
-    /// ```
-    /// assert_eq!(portamento::RubberBand::new(0, 900, 400.0).reach(), 400.0);
-    /// ```
-    #[must_use]
-    pub fn reach(&self) -> f64 {
-        self.reach
     }
 
     /// What to show when the finger has moved by `way` since it landed, on a view that showed `caught_at` then.
@@ -139,10 +111,6 @@ impl<T: Animatable> RubberBand<T> {
     ///
     /// No finger shows the whole reach, so from 99.9% of it on, this gives the same place. To catch a view
     /// that is springing back, use [`drag`](Self::drag), which has no such limit.
-    ///
-    /// ```
-    /// assert_eq!(portamento::RubberBand::new(0.0_f32, 2000.0, 550.0).unstretch(-275.0), -1000.0);
-    /// ```
     #[must_use]
     pub fn unstretch(&self, shown: T) -> T {
         self.beyond(shown, |past| unstretched(past, self.reach))

@@ -31,11 +31,6 @@ pub(crate) enum Pace {
 
 impl Transition {
     /// The transition that jumps at once. With a delay, it is a timed cut.
-    ///
-    /// ```
-    /// # use portamento::Transition;
-    /// assert_eq!("none".parse(), Ok(Transition::INSTANT));
-    /// ```
     pub const INSTANT: Self = Self::const_new(0.0, Ease::CssEase);
 
     /// A move that takes `duration`, along `ease`.
@@ -43,11 +38,6 @@ impl Transition {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::{Transition, prelude::*};
-    /// assert_eq!(Transition::new(0.25, Ease::Linear).to_string(), "0.25s linear");
-    /// ```
     #[track_caller]
     pub fn new(duration: impl Into<Seconds>, ease: Ease) -> Self {
         or_panic(Self::try_new(duration, ease))
@@ -58,11 +48,6 @@ impl Transition {
     /// # Errors
     ///
     /// If `duration` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::{Transition, prelude::*};
-    /// assert!(Transition::try_new(-1.0, Ease::Linear).is_err());
-    /// ```
     pub fn try_new(duration: impl Into<Seconds>, ease: Ease) -> Result<Self, Error> {
         duration.into().checked("duration").map(|seconds| Self::const_new(seconds, ease))
     }
@@ -72,12 +57,6 @@ impl Transition {
     /// # Panics
     ///
     /// If `seconds` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::{Transition, prelude::*};
-    /// static ENTER: Transition = Transition::const_new(0.4, Ease::const_cubic_bezier(0.2, 0.0, 0.0, 1.0));
-    /// assert_eq!(ENTER.duration(), Some(0.4.into()));
-    /// ```
     #[track_caller]
     pub const fn const_new(seconds: f64, ease: Ease) -> Self {
         assert!(seconds >= 0.0 && seconds.is_finite(), "`seconds` must be finite and at least 0");
@@ -100,10 +79,6 @@ impl Transition {
     /// # Panics
     ///
     /// If `seconds` is not finite.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Transition::INSTANT.with_delay(-0.5).delay(), -0.5);
-    /// ```
     #[track_caller]
     pub const fn with_delay(mut self, seconds: f64) -> Self {
         assert!(seconds.is_finite(), "the delay must be finite");
@@ -112,43 +87,24 @@ impl Transition {
     }
 
     /// The transition's delay in seconds, which may be negative.
-    ///
-    /// ```
-    /// assert_eq!("1s 50ms".parse::<portamento::Transition>()?.delay(), 0.05);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn delay(&self) -> f64 {
         self.delay
     }
 
     /// How long the transition takes after its delay, unless it is a spring.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Transition::INSTANT.duration(), Some(portamento::Seconds::ZERO));
-    /// ```
     #[must_use]
     pub fn duration(&self) -> Option<Seconds> {
         if let Pace::Seconds(seconds) = self.pace { Some(seconds.into()) } else { None }
     }
 
     /// The transition's curve, unless it is a spring.
-    ///
-    /// ```
-    /// # use portamento::{Transition, prelude::*};
-    /// assert_eq!("1s".parse::<Transition>()?.ease(), Some(&Ease::CssEase));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn ease(&self) -> Option<&Ease> {
         self.duration().map(|_| &self.ease)
     }
 
     /// The transition's parameters, if it is a spring.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Transition::INSTANT.spring_params(), None);
-    /// ```
     #[must_use]
     pub fn spring_params(&self) -> Option<SpringParams> {
         if let Pace::Spring(params) = self.pace { Some(params) } else { None }

@@ -3,33 +3,42 @@
 use core::array::from_fn;
 
 use super::vector::Plain;
-use super::{Animatable, Vector};
+use super::{Animatable, Coordinates, Vector};
 
-/// The methods of [`Animatable`] whose result is just that of the same method on each part.
-macro_rules! part_by_part {
+/// The methods of [`Coordinates`] whose result is just that of the same method on each part.
+macro_rules! methods_part_by_part {
     ($parts:tt) => {
-        part_by_part!($parts sound(value: Self, other: Self) -> Self);
-        part_by_part!($parts grain(value: Self) -> Self::Offset);
-        part_by_part!($parts whole_turns(to: Self, way: Self::Offset) -> Self::Offset);
-        part_by_part!($parts way_near(way: Self::Offset, about: Self::Offset) -> Self::Offset);
-        part_by_part!($parts change(before: Self, after: Self) -> Self::Offset);
-        part_by_part!($parts value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset);
-        part_by_part!($parts offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset);
-        part_by_part!($parts in_shared_units(numbers: Self::Offset) -> Self::Offset);
-        part_by_part!($parts to_plain(value: Self) -> Self::Plain);
-        part_by_part!($parts from_plain(plain: Self::Plain) -> Self);
-        part_by_part!($parts to_velocity(rate: Self::Offset) -> Self::Velocity);
-        part_by_part!($parts from_velocity(velocity: Self::Velocity) -> Self::Offset);
+        methods_part_by_part!($parts sound(value: Self, other: Self) -> Self);
+        methods_part_by_part!($parts grain(value: Self) -> Self::Offset);
+        methods_part_by_part!($parts whole_turns(to: Self, way: Self::Offset) -> Self::Offset);
+        methods_part_by_part!($parts way_near(way: Self::Offset, about: Self::Offset) -> Self::Offset);
+        methods_part_by_part!($parts change(before: Self, after: Self) -> Self::Offset);
+        methods_part_by_part!($parts value_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset);
+        methods_part_by_part!($parts offset_rate(gone: Self::Offset, rate: Self::Offset) -> Self::Offset);
+        methods_part_by_part!($parts in_shared_units(numbers: Self::Offset) -> Self::Offset);
+        methods_part_by_part!($parts to_plain(value: Self) -> Self::Plain);
+        methods_part_by_part!($parts from_plain(plain: Self::Plain) -> Self);
     };
     ($parts:tt $method:ident($($argument:ident: $type:ty),+) -> $result:ty) => {
         #[inline]
         fn $method($($argument: $type),+) -> $result {
-            part_by_part!(@call $parts $method($($argument),+))
+            methods_part_by_part!(@call $parts $method($($argument),+))
         }
     };
     (@call [$T:ident] $method:ident($($a:ident),+)) => { from_fn(|i| $T::$method($($a[i]),+)) };
     (@call ($($T:ident $i:tt),+) $method:ident($a:ident)) => { ($($T::$method($a.$i),)+) };
     (@call ($($T:ident $i:tt),+) $method:ident($a:ident, $b:ident)) => { ($($T::$method($a.$i, $b.$i),)+) };
+}
+
+/// `f` of each number of the part at `index` and of its scale, if it has one.
+#[inline]
+fn with_scale<V: Vector>(
+    part: V,
+    scales: &[f64],
+    index: usize,
+    f: impl Fn(f64, f64) -> f64 + Copy,
+) -> V {
+    part.each(move |x| scales.get(index).map_or(x, |&scale| f(x, scale)))
 }
 
 impl<V: Vector, const N: usize> Vector for [V; N] {
@@ -49,12 +58,11 @@ impl<V: Vector, const N: usize> Vector for [V; N] {
 
     #[inline]
     fn by_part(self, scales: &[f64], f: impl Fn(f64, f64) -> f64 + Copy) -> Self {
-        from_fn(|i| self[i].each(move |x| scales.get(i).map_or(x, |&scale| f(x, scale))))
+        from_fn(|i| with_scale(self[i], scales, i, f))
     }
 }
 
-impl<T: Animatable, const N: usize> Animatable for [T; N] {
-    type Velocity = [T::Velocity; N];
+impl<T: Coordinates, const N: usize> Coordinates for [T; N] {
     type Offset = [T::Offset; N];
     type Plain = [T::Plain; N];
 
@@ -105,10 +113,18 @@ impl<T: Animatable, const N: usize> Animatable for [T; N] {
         parts.iter().any(Option::is_some).then(|| from_fn(|i| parts[i].unwrap_or(to[i])))
     }
 
-    part_by_part!([T]);
+    methods_part_by_part!([T]);
 }
 
-macro_rules! animatable_tuple {
+impl<T: Animatable, const N: usize> Animatable for [T; N] {
+    type Velocity = [T::Velocity; N];
+
+    methods_part_by_part!([T] to_velocity(rate: Self::Offset) -> Self::Velocity);
+    methods_part_by_part!([T] from_velocity(velocity: Self::Velocity) -> Self::Offset);
+}
+
+/// No closure is written for each part: the 78 parts would make those costly to compile.
+macro_rules! impl_for_tuple {
     ($($T:ident $i:tt),+) => {
         impl<$($T: Vector),+> Vector for ($($T,)+) {
             const ZERO: Self = ($($T::ZERO,)+);
@@ -128,12 +144,11 @@ macro_rules! animatable_tuple {
 
             #[inline]
             fn by_part(self, scales: &[f64], f: impl Fn(f64, f64) -> f64 + Copy) -> Self {
-                ($(self.$i.each(move |x| scales.get($i).map_or(x, |&scale| f(x, scale))),)+)
+                ($(with_scale(self.$i, scales, $i, f),)+)
             }
         }
 
-        impl<$($T: Animatable),+> Animatable for ($($T,)+) {
-            type Velocity = ($($T::Velocity,)+);
+        impl<$($T: Coordinates),+> Coordinates for ($($T,)+) {
             type Offset = ($($T::Offset,)+);
             type Plain = ($($T::Plain,)+);
 
@@ -164,7 +179,8 @@ macro_rules! animatable_tuple {
 
             #[inline]
             fn offset(from: Self, to: Self, left: Option<Self::Offset>) -> Self::Offset {
-                ($($T::offset(from.$i, to.$i, left.map(|left| left.$i)),)+)
+                let (is_known, left) = (left.is_some(), left.unwrap_or(Vector::ZERO));
+                ($($T::offset(from.$i, to.$i, is_known.then_some(left.$i)),)+)
             }
 
             #[inline]
@@ -184,7 +200,14 @@ macro_rules! animatable_tuple {
                 ($(parts.$i.is_some())||+).then(|| ($(parts.$i.unwrap_or(to.$i),)+))
             }
 
-            part_by_part!(($($T $i),+));
+            methods_part_by_part!(($($T $i),+));
+        }
+
+        impl<$($T: Animatable),+> Animatable for ($($T,)+) {
+            type Velocity = ($($T::Velocity,)+);
+
+            methods_part_by_part!(($($T $i),+) to_velocity(rate: Self::Offset) -> Self::Velocity);
+            methods_part_by_part!(($($T $i),+) from_velocity(velocity: Self::Velocity) -> Self::Offset);
         }
     };
 }
@@ -206,6 +229,7 @@ macro_rules! for_each_tuple {
         $each!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7, I 8, J 9, K 10, L 11);
     };
 }
+#[cfg(feature = "serde")]
 pub(crate) use for_each_tuple;
 
-for_each_tuple!(animatable_tuple);
+for_each_tuple!(impl_for_tuple);

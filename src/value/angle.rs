@@ -1,7 +1,7 @@
 use core::f64::consts::{PI, TAU};
 use core::fmt;
 
-use super::Animatable;
+use super::{Animatable, Coordinates};
 use crate::base::math::{fmod, round, saturate};
 
 /// A direction in a plane. It turns the short way round, unless its target asks for another. Half a turn goes as it was
@@ -37,40 +37,24 @@ pub(crate) enum Route {
 
 impl Angle {
     /// An angle in radians.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Angle::radians(core::f64::consts::PI).to_degrees(), 180.0);
-    /// ```
     #[must_use]
     pub const fn radians(radians: f64) -> Self {
         Self { radians, dropped: 0, route: Route::Short }
     }
 
     /// An angle in degrees.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Angle::degrees(180.0).to_radians(), core::f64::consts::PI);
-    /// ```
     #[must_use]
     pub const fn degrees(degrees: f64) -> Self {
         Self::radians(degrees.to_radians())
     }
 
     /// The number of radians.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Angle::radians(7.0).to_radians(), 7.0);
-    /// ```
     #[must_use]
     pub const fn to_radians(self) -> f64 {
         self.radians
     }
 
     /// The number of degrees.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Angle::degrees(-90.0).to_degrees(), -90.0);
-    /// ```
     #[must_use]
     pub const fn to_degrees(self) -> f64 {
         self.radians.to_degrees()
@@ -90,12 +74,6 @@ impl Angle {
     }
 
     /// This angle as a target that is reached by turning downward, after `turns` extra whole turns.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let long_way = Angle::degrees(90.0).decreasing(0);
-    /// assert_eq!(Tween::cosine(Angle::degrees(0.0), long_way, 1.0).step(0.5).to_degrees(), -135.0);
-    /// ```
     #[must_use]
     pub const fn decreasing(self, turns: u32) -> Self {
         Self { route: Route::Decreasing(turns), ..self }
@@ -134,10 +112,9 @@ fn short_way(from: f64, to: f64) -> f64 {
     if turn.abs() <= PI + TIE { turn } else { turn - TAU.copysign(turn) }
 }
 
-impl Animatable for Angle {
-    type Velocity = f64;
+impl Coordinates for Angle {
     type Offset = f64;
-    super::plain_as_it_is!();
+    super::coordinates::plain_form_items!();
 
     const ROUNDING: f64 = f64::EPSILON;
     const GOES_ROUND: bool = true;
@@ -212,6 +189,10 @@ impl Animatable for Angle {
     fn change(before: Self, after: Self) -> f64 {
         after.radians - before.radians + TAU * f64::from(after.dropped.wrapping_sub(before.dropped))
     }
+}
+
+impl Animatable for Angle {
+    type Velocity = f64;
 
     #[inline]
     fn to_velocity(rate: f64) -> f64 {

@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 
-use super::{Animatable, Vector};
+use super::{Animatable, Coordinates, Vector};
 
 /// Makes a type of your own [`Animatable`], by saying what it consists of.
 ///
@@ -181,12 +181,9 @@ impl<T: Composite> Proxy for T {
     }
 }
 
-/// Every [`Composite`], and the types of `glam` and `mint`.
-#[diagnostic::do_not_recommend]
-impl<T: Proxy> Animatable for T {
-    type Velocity = T::Rate;
-    type Offset = <T::Inner as Animatable>::Offset;
-    type Plain = <T::Inner as Animatable>::Plain;
+impl<T: Proxy> Coordinates for T {
+    type Offset = <T::Inner as Coordinates>::Offset;
+    type Plain = <T::Inner as Coordinates>::Plain;
 
     const ROUNDING: f64 = T::Inner::ROUNDING;
     const GOES_ROUND: bool = T::Inner::GOES_ROUND;
@@ -289,6 +286,12 @@ impl<T: Proxy> Animatable for T {
     fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
         scaled::<T, _>(T::Inner::in_shared_units(numbers))
     }
+}
+
+/// Every [`Composite`], and the types of `glam` and `mint`.
+#[diagnostic::do_not_recommend]
+impl<T: Proxy> Animatable for T {
+    type Velocity = T::Rate;
 
     #[inline]
     fn to_velocity(rate: Self::Offset) -> T::Rate {

@@ -1,14 +1,13 @@
 //! `f32` and `f64` as values. Both are worked on in `f64`, and rounded once.
 
-use super::Animatable;
+use super::{Animatable, Coordinates};
 use crate::base::math::{clamp, saturate};
 
-macro_rules! float {
+macro_rules! impl_for_floats {
     ($($float:ty),*) => {$(
-        impl Animatable for $float {
-            type Velocity = Self;
+        impl Coordinates for $float {
             type Offset = f64;
-            super::plain_as_it_is!();
+            super::coordinates::plain_form_items!();
 
             const ROUNDING: f64 = Self::EPSILON as f64;
             const IS_ALL_F32: bool = size_of::<Self>() == 4;
@@ -62,10 +61,14 @@ macro_rules! float {
             #[inline]
             fn part_way(from: Self, to: Self, x: f64) -> Self {
                 if !Self::IS_ALL_F32 {
-                    return super::part_way(from, to, x);
+                    return super::coordinates::part_way(from, to, x);
                 }
                 (f64::from(from) * (1.0 - x) + f64::from(to) * x) as Self
             }
+        }
+
+        impl Animatable for $float {
+            type Velocity = Self;
 
             #[inline]
             fn to_velocity(rate: f64) -> Self {
@@ -80,7 +83,7 @@ macro_rules! float {
     )*};
 }
 
-float!(f32, f64);
+impl_for_floats!(f32, f64);
 
 /// How many times further apart two ends are than their offset can say: 1, unless it has saturated.
 #[cold]

@@ -1,6 +1,6 @@
 //! Integers as values. Only the offset passes through `f64`, so 64-bit ends stay exact.
 
-use super::Animatable;
+use super::{Animatable, Coordinates};
 use crate::base::math::saturate;
 
 /// The nearest whole number. Ties go up, so that it is the same from either end of a move.
@@ -15,12 +15,11 @@ fn nearest(x: f64) -> i128 {
     (whole + i64::from(rest >= 0.5) - i64::from(rest < -0.5)).into()
 }
 
-macro_rules! integer {
+macro_rules! impl_for_integers {
     ($($integer:ty),*) => {$(
-        impl Animatable for $integer {
-            type Velocity = f64;
+        impl Coordinates for $integer {
             type Offset = f64;
-            super::plain_as_it_is!();
+            super::coordinates::plain_form_items!();
 
             const ROUNDING: f64 = 0.0;
 
@@ -47,6 +46,10 @@ macro_rules! integer {
                 let value = wide.clamp(Self::MIN as i128, Self::MAX as i128) as Self;
                 (value, by - Self::offset(end, value, None))
             }
+        }
+
+        impl Animatable for $integer {
+            type Velocity = f64;
 
             #[inline]
             fn to_velocity(rate: f64) -> f64 {
@@ -61,4 +64,4 @@ macro_rules! integer {
     )*};
 }
 
-integer!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+impl_for_integers!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);

@@ -17,9 +17,9 @@ use crate::value::Vector;
 #[inline]
 #[must_use]
 #[doc(alias("lerp", "slerp", "interpolate"))]
-pub fn mix<T: Animatable>(a: T, b: T, weight: f64) -> T {
+pub fn mix<T: Animatable>(a: T, b: T, weight: impl Into<f64>) -> T {
     let (a, b) = (T::sound(a, b), T::sound(b, a));
-    mix_along(a, b, T::offset(a, b, None), weight)
+    mix_along(a, b, T::offset(a, b, None), weight.into())
 }
 
 /// [`mix`], along a given `way` from `a` to `b`, which for an angle may be the long way round.

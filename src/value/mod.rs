@@ -1,11 +1,12 @@
 //! Layer 1: what can move.
 //!
-//! A law never sees a value type. It works on `f64` offsets ([`Vector`]), and the hidden items
-//! of [`Animatable`] translate between those and the user's values.
+//! A law never sees a value type. It works on `f64` offsets ([`Vector`]), and [`Coordinates`]
+//! translates between those and the user's values.
 
 pub(crate) mod aggregate;
 pub(crate) mod angle;
 pub(crate) mod composite;
+mod coordinates;
 pub(crate) mod cubic;
 mod float;
 mod integer;
@@ -13,13 +14,12 @@ pub(crate) mod leg;
 pub(crate) mod mix;
 pub(crate) mod premultiplied;
 pub(crate) mod rotation;
-#[cfg(not(feature = "serde"))]
-mod seal;
 pub(crate) mod vector;
 
 use core::fmt::Debug;
 
 use crate::base::error::Error;
+pub(crate) use coordinates::Coordinates;
 pub(crate) use vector::Vector;
 
 /// A type that motions can move.
@@ -44,26 +44,6 @@ pub(crate) use vector::Vector;
 /// }
 /// assert_eq!(half_way((0_u8, [0.0, 2.0]), (10, [4.0, 0.0])), (5, [2.0, 1.0]));
 /// ```
-///
-/// ```compile_fail,E0277
-/// #[derive(Clone, Copy)]
-/// struct Mine;
-/// impl portamento::Animatable for Mine {
-/// #   type Velocity = f64;
-/// #   type Offset = f64;
-/// #   type Plain = ();
-/// #   fn to_plain(_: Self) {}
-/// #   fn from_plain((): ()) -> Self { Mine }
-/// #   const ROUNDING: f64 = 0.0;
-/// #   fn fault(_: Self) -> Option<(f64, &'static str)> { None }
-/// #   fn grain(_: Self) -> f64 { 0.0 }
-/// #   fn offset(_: Self, _: Self, _: Option<f64>) -> f64 { 0.0 }
-/// #   fn between(_: Self, _: Self, _: f64, _: f64) -> (Self, f64) { (Mine, 0.0) }
-/// #   fn to_velocity(rate: f64) -> f64 { rate }
-/// #   fn from_velocity(rate: f64) -> f64 { rate }
-///     // Refused, whatever it holds.
-/// }
-/// ```
 #[diagnostic::on_unimplemented(
     message = "a motion cannot move `{Self}`",
     label = "not a value type of portamento",
@@ -73,139 +53,9 @@ pub(crate) use vector::Vector;
     note = "a colour of the `color` crate needs the feature `color`, and a space with no hue: convert it to `Oklab`",
     note = "for a vector or a quaternion of `glam` or `mint`, turn on the feature for your version: `glam027`, `glam029`, `glam030`, `glam032`, `glam033`, `glam034` or `mint`"
 )]
-pub trait Animatable: Copy + Storable {
+pub trait Animatable: Copy + Coordinates + Storable {
     /// How fast it changes, in its units a second.
     type Velocity: Copy + Debug + PartialEq;
-
-    #[doc(hidden)]
-    type Offset: Vector;
-
-    /// Its bare numbers, which threads can share whatever the type itself is.
-    #[doc(hidden)]
-    type Plain: Copy + Send + Sync + 'static;
-
-    /// Whether it comes back whole from `Plain`, and as a target is always reported as it was given.
-    #[doc(hidden)]
-    const IS_PLAIN: bool = true;
-
-    #[doc(hidden)]
-    fn to_plain(value: Self) -> Self::Plain;
-
-    #[doc(hidden)]
-    fn from_plain(plain: Self::Plain) -> Self;
-
-    /// The relative rounding of its coarsest float; 0 if it has none.
-    #[doc(hidden)]
-    const ROUNDING: f64;
-
-    /// Whether it holds an angle or a rotation, and so has more than one way between two values.
-    #[doc(hidden)]
-    const GOES_ROUND: bool = false;
-
-    /// Whether it holds nothing but `f32`s, beside which an `f64` has so many digits to spare that a way needs no care at its ends.
-    #[doc(hidden)]
-    const IS_ALL_F32: bool = false;
-
-    /// The number that makes this unfit to move, if any, and what it must be.
-    #[doc(hidden)]
-    fn fault(value: Self) -> Option<(f64, &'static str)>;
-
-    /// `value`, with each part that is NaN taken from `other`, or zero if that is NaN too.
-    #[doc(hidden)]
-    #[inline]
-    fn sound(value: Self, _other: Self) -> Self {
-        value
-    }
-
-    /// On each axis, how far a place may be from `value` and still be shown as that.
-    #[doc(hidden)]
-    fn grain(value: Self) -> Self::Offset;
-
-    /// Whether two targets ask for the same thing.
-    #[doc(hidden)]
-    #[inline]
-    fn same(a: Self, b: Self) -> bool {
-        Self::offset(a, b, None) == Vector::ZERO
-    }
-
-    /// The way from one value to another. If that way is already being travelled, `left` is
-    /// about how much remains of it, which tells an angle how many of its turns are done.
-    #[doc(hidden)]
-    fn offset(from: Self, to: Self, left: Option<Self::Offset>) -> Self::Offset;
-
-    /// The value that is `gone` beyond `from` and `left` short of `to`, and what rounding to
-    /// this type has left out of it. Working from the nearer end keeps both ends precise.
-    #[doc(hidden)]
-    fn between(
-        from: Self,
-        to: Self,
-        gone: Self::Offset,
-        left: Self::Offset,
-    ) -> (Self, Self::Offset);
-
-    /// For a type that [is all `f32`](Self::IS_ALL_F32): the value that is `gone` beyond a start at `from` plus `residue`, on a
-    /// way to `to`. It does not saturate.
-    #[doc(hidden)]
-    #[inline]
-    fn onward(from: Self, _to: Self, residue: Self::Offset, gone: Self::Offset) -> Self {
-        moved(from, residue.plus(gone))
-    }
-
-    /// The value at the part `x`, from 0 to 1, of the straight way between two. A type may know a short cut.
-    #[doc(hidden)]
-    #[inline]
-    fn part_way(from: Self, to: Self, x: f64) -> Self {
-        part_way(from, to, x)
-    }
-
-    /// The whole turns in `way`, for each angle of `to` that leaves its route open.
-    #[doc(hidden)]
-    #[inline]
-    fn whole_turns(_to: Self, _way: Self::Offset) -> Self::Offset {
-        Vector::ZERO
-    }
-
-    /// Of all the ways round that lead where `way` does, the one that is nearest to `about`.
-    #[doc(hidden)]
-    #[inline]
-    fn way_near(way: Self::Offset, _about: Self::Offset) -> Self::Offset {
-        way
-    }
-
-    /// `to` as it is reported after travelling `span` from `from`, unless that is `to` itself.
-    #[doc(hidden)]
-    #[inline]
-    fn landed(_from: Self, _to: Self, _span: Self::Offset) -> Option<Self> {
-        None
-    }
-
-    /// The change from one reported value to the next.
-    #[doc(hidden)]
-    #[inline]
-    fn change(before: Self, after: Self) -> Self::Offset {
-        Self::offset(before, after, None)
-    }
-
-    /// The true rate of the value while `gone` changes at `rate`. They differ for rotations.
-    #[doc(hidden)]
-    #[inline]
-    fn value_rate(_gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        rate
-    }
-
-    /// The inverse of `value_rate`.
-    #[doc(hidden)]
-    #[inline]
-    fn offset_rate(_gone: Self::Offset, rate: Self::Offset) -> Self::Offset {
-        rate
-    }
-
-    /// Numbers in the units of each part, as an offset. They differ where a struct has scales.
-    #[doc(hidden)]
-    #[inline]
-    fn in_shared_units(numbers: Self::Offset) -> Self::Offset {
-        numbers
-    }
 
     #[doc(hidden)]
     fn to_velocity(rate: Self::Offset) -> Self::Velocity;
@@ -214,7 +64,7 @@ pub trait Animatable: Copy + Storable {
     fn from_velocity(velocity: Self::Velocity) -> Self::Offset;
 }
 
-/// How a value is saved. Since users cannot name it, it also seals [`Animatable`].
+/// How a value is saved.
 #[cfg(feature = "serde")]
 pub trait Storable: Sized {
     type Stored: serde::Serialize + serde::de::DeserializeOwned;
@@ -242,7 +92,10 @@ pub trait NumberSource {
 }
 
 #[cfg(not(feature = "serde"))]
-use seal::Storable;
+pub trait Storable {}
+
+#[cfg(not(feature = "serde"))]
+impl<T> Storable for T {}
 
 /// Passes a value that is fit to move.
 #[inline]
@@ -261,33 +114,8 @@ pub(crate) fn checked_rate<T: Animatable>(
     checked(name, T::from_velocity(rate))
 }
 
-/// [`Animatable::part_way`], with no short cut.
-#[inline]
-pub(crate) fn part_way<T: Animatable>(from: T, to: T, x: f64) -> T {
-    let way = T::offset(from, to, None);
-    T::between(from, to, way.times(x), way.times(1.0 - x)).0
-}
-
-/// The items of [`Animatable`] for a type that is its own plain form.
-macro_rules! plain_as_it_is {
-    () => {
-        type Plain = Self;
-
-        #[inline]
-        fn to_plain(value: Self) -> Self {
-            value
-        }
-
-        #[inline]
-        fn from_plain(plain: Self) -> Self {
-            plain
-        }
-    };
-}
-use plain_as_it_is;
-
 /// The value that is `by` away from `from`.
-pub(crate) fn moved<T: Animatable>(from: T, by: T::Offset) -> T {
+pub(crate) fn moved<T: Coordinates>(from: T, by: T::Offset) -> T {
     T::between(from, from, by, by.times(-1.0)).0
 }
 

@@ -9,9 +9,9 @@ pub fn tame_overshoot(colour: [f32; 4], ends: [[f32; 4]; 2]) -> [f32; 4] {
 }
 
 #[cold]
-fn tamed(colour: [f32; 4], mut ends: [[f32; 4]; 2]) -> [f32; 4] {
-    ends.sort_unstable_by(|a, b| a[3].total_cmp(&b[3]));
-    let ([faint, strong], alpha) = (ends, colour[3]);
+fn tamed(colour: [f32; 4], [from, to]: [[f32; 4]; 2]) -> [f32; 4] {
+    let (faint, strong) = if to[3] < from[3] { (to, from) } else { (from, to) };
+    let alpha = colour[3];
     if faint[3] <= 0.0 || faint[3] == strong[3] {
         return colour;
     }

@@ -4,7 +4,7 @@
 //! that offset is `exp(r) from`. A law moves `r` as it would any 3-vector.
 
 use super::angle::{Angle, TIE};
-use super::{Animatable, Vector};
+use super::{Animatable, Coordinates, Vector};
 use crate::base::math::{atan2, sincos};
 
 /// A rotation in space, as a unit quaternion of `f32`s or `f64`s. It turns the short way round.
@@ -26,20 +26,12 @@ pub struct Rotation<F>(pub(crate) [F; 4]);
 
 impl<F: Copy> Rotation<F> {
     /// A rotation from a quaternion with its real part last. A motion needs its length to be within 1% of 1, and shows it at 1.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Rotation::from_xyzw([0.0, 0.0, 0.0, 1.0]).to_xyzw()[3], 1.0);
-    /// ```
     #[must_use]
     pub const fn from_xyzw(xyzw: [F; 4]) -> Self {
         Self(xyzw)
     }
 
     /// The rotation's quaternion, with the real part last.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Rotation::from_xyzw([1.0, 0.0, 0.0, 0.0]).to_xyzw(), [1.0, 0.0, 0.0, 0.0]);
-    /// ```
     #[must_use]
     pub const fn to_xyzw(self) -> [F; 4] {
         self.0
@@ -113,11 +105,10 @@ impl<F: Into<f64>> Rotation<F> {
     }
 }
 
-impl<F> Animatable for Rotation<F>
+impl<F> Coordinates for Rotation<F>
 where
     F: Animatable<Offset = f64, Velocity = F> + Into<f64> + core::fmt::Debug + PartialEq,
 {
-    type Velocity = [F; 3];
     type Offset = Turn;
     type Plain = [F::Plain; 4];
 
@@ -144,7 +135,7 @@ where
         let (cos, excess) = (a.dot(b), [a.dot(a) - 1.0, b.dot(b) - 1.0]);
         let c = cos.abs() * (1.0 - excess.sum() / 2.0) - 1.0;
         if !(F::ROUNDING > 1e-9 && c > FURTHEST && excess.dot(excess) < 1e-10) {
-            return super::part_way(from, to, x);
+            return super::coordinates::part_way(from, to, x);
         }
         let xs = [1.0 - x, x];
         let squares = xs.scaled(xs);
@@ -230,6 +221,13 @@ where
         rate.minus(across.times(angle / 2.0))
             .plus(cross(axis, across).times(1.0 - angle / 2.0 * cos / sin))
     }
+}
+
+impl<F> Animatable for Rotation<F>
+where
+    F: Animatable<Offset = f64, Velocity = F> + Into<f64> + core::fmt::Debug + PartialEq,
+{
+    type Velocity = [F; 3];
 
     fn to_velocity(rate: Turn) -> [F; 3] {
         <[F; 3]>::to_velocity(rate)

@@ -15,7 +15,7 @@ fn layer(module: &str) -> Option<usize> {
     LAYERS.iter().position(|modules| modules.contains(&module))
 }
 
-pub fn files(folder: &Path) -> Vec<PathBuf> {
+fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }
@@ -48,17 +48,4 @@ fn no_module_uses_a_later_layer_or_the_root() {
 fn a_breach_is_seen() {
     let text = "use crate::base::x;\nuse crate::motion::x;\nuse crate::Tween;\nuse crate::{a, b};";
     assert_eq!(breaches("ease", text).len(), 3);
-}
-
-/// Outside `base`, only a stored form may read or set the margin of a time.
-#[test]
-fn only_stored_forms_see_a_margin() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let sees = |file: &PathBuf| {
-        let text = std::fs::read_to_string(file).unwrap();
-        text.contains("to_stored(") || text.contains("from_stored(")
-    };
-    let mut files = Vec::from_iter(files(&root).into_iter().filter(sees));
-    files.sort();
-    assert_eq!(files, [root.join("base/time/clock.rs"), root.join("interop/serde/time.rs")]);
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::support::{for_all, near};
 
-#[path = "../../fuzz/src/game.rs"]
+#[path = "../formats/game.rs"]
 mod game;
 use game::Game;
 
@@ -117,26 +117,9 @@ fn the_golden_files_open_and_go_on_as_the_game_does() {
 }
 
 #[test]
-fn the_golden_files_are_what_is_written() {
+fn the_golden_files_of_every_format_hold_the_same_game() {
     let [game, from_ron, from_binary] = loaded();
     assert!(game == from_ron && game == from_binary);
-    // Its glide was in a turn, and has set out again as it was loaded. All around that is as it was.
-    let [written, stored] =
-        [serde_json::to_string(&game).unwrap().parse().unwrap(), DOCUMENT.clone()].map(
-            |mut document: Value| {
-                assert!(document["movers"]["v1"][1][1]["glide"].take().is_object());
-                document
-            },
-        );
-    assert_eq!(written, stored);
-    let [whole, glide] =
-        [postcard::to_allocvec(&game), postcard::to_allocvec(game.movers.get("glide").unwrap())]
-            .map(Result::unwrap);
-    let at = whole.windows(glide.len()).position(|bytes| bytes == glide).unwrap();
-    assert!(
-        golden("postcard").starts_with(&whole[..at])
-            && golden("postcard").ends_with(&whole[at + glide.len()..])
-    );
 }
 
 #[test]

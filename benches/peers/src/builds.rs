@@ -10,7 +10,7 @@ pub fn run(bench: &mut Bench) {
     bench.table("A clean build, in seconds.", "Features | `dev` | `release`");
     for (label, flags) in [
         ("default", &[][..]),
-        ("`std` alone", &["--no-default-features", "--features=std"]),
+        ("with `batch`", &["--features=batch"]),
         ("none", &["--no-default-features"]),
     ] {
         let [dev, release] = ["dev", "release"].map(|profile| clean_build(profile, flags));

@@ -141,7 +141,7 @@ fn lists(bench: &mut Bench) {
 
     let points = keys.iter().map(|&(x, y)| Vec3::new(x, y, y * y));
     let path = Path::smooth(points).unwrap();
-    let ours = calls(bench, "path", &times, |&distance| path.at(distance.into()));
+    let ours = calls(bench, "path", &times, |&distance| path.at(distance));
     row(bench, "A point on a smooth path through as many, likewise", ours, search);
 
     let ours = bench.once("push", MANY, &Keyframes::new([keys[0]]).unwrap(), |track| {

@@ -46,7 +46,7 @@ fn bezier(name: &'static str, [x1, y1, x2, y2]: [f32; 4]) -> Case {
     let keyframe = functions::BezierCurve::from([x1, y1].into(), [x2, y2].into());
     Case {
         name,
-        ease: Ease::cubic_bezier(x1.into(), y1.into(), x2.into(), y2.into()).unwrap(),
+        ease: Ease::cubic_bezier(x1, y1, x2, y2).unwrap(),
         peers: vec![
             peer("bevy_curve", move |x| bevy.ease(x)),
             peer("animato", move |x| animato::easing::cubic_bezier(x, x1, y1, x2, y2)),

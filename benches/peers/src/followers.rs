@@ -49,9 +49,8 @@ pub fn run(bench: &mut Bench) {
     let rate = black_box(RATE);
     bench.ratios("Followers, in ns.");
 
-    let logs = || {
-        Vec::from_iter(by_hand.iter().map(|&(from, to)| LogFollower::new(from, to, RATE.into())))
-    };
+    let logs =
+        || Vec::from_iter(by_hand.iter().map(|&(from, to)| LogFollower::new(from, to, RATE)));
     let euler = |(value, target): &mut ByHand<f32>, dt: f32| {
         let gap = *target - *value;
         *value += (rate * (1.0 + gap.abs()).ln() * dt).copysign(gap);
@@ -73,8 +72,7 @@ pub fn run(bench: &mut Bench) {
     let track = |it: &mut LogFollower<f32>, dt: f32| [it.track(it.target() + SHIFT, dt)];
     compare(bench, ["`LogFollower::track`", peer], (logs(), track), (&by_hand, chasing), 0.02);
 
-    let smooths =
-        || Vec::from_iter(by_hand.iter().map(|&(from, to)| Smooth::new(from, to, RATE.into())));
+    let smooths = || Vec::from_iter(by_hand.iter().map(|&(from, to)| Smooth::new(from, to, RATE)));
     // Each follower of a game has a rate of its own, so the exponential cannot be hoisted.
     let lerp = |(value, target): &mut ByHand<f32>, dt: f32| {
         *value += (*target - *value) * (1.0 - (-black_box(rate) * dt).exp());
@@ -89,8 +87,7 @@ pub fn run(bench: &mut Bench) {
 
     let mut place = || Vec3::from_array([(); 3].map(|()| random.between(-20.0, 20.0)));
     let by_hand = Vec::from_iter((0..COUNT).map(|_| (place(), place())));
-    let slides =
-        Vec::from_iter(by_hand.iter().map(|&(from, to)| Translation::new(from, to, RATE.into())));
+    let slides = Vec::from_iter(by_hand.iter().map(|&(from, to)| Translation::new(from, to, RATE)));
     let toward = |(value, target): &mut ByHand<Vec3>, dt: f32| {
         *value = value.move_towards(*target, rate * dt);
         value.to_array()

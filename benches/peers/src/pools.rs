@@ -34,7 +34,7 @@ pub fn springs(moves: &[Move]) -> Pool<Spring<f32>> {
 }
 
 pub fn log_followers(moves: &[Move]) -> Pool<LogFollower<f32>> {
-    filled(Pool::log_followers(), moves, |pool, (a, b, energy)| pool.insert(a, b, energy.into()))
+    filled(Pool::log_followers(), moves, |pool, (a, b, energy)| pool.insert(a, b, energy))
 }
 
 pub fn step<M: Pooled>(pool: &mut Pool<M>, dt: f64) {

@@ -32,7 +32,8 @@ impl Animation {
 
     /// Slows or hurries it. A speed that is negative or not finite is refused with `false`: to play
     /// backward, [`reverse`](Self::reverse) it.
-    pub fn set_speed(&mut self, speed: f64) -> bool {
+    pub fn set_speed(&mut self, speed: impl Into<f64>) -> bool {
+        let speed = speed.into();
         let fit = speed.is_finite() && speed >= 0.0;
         self.speed = if fit { speed } else { self.speed };
         fit

@@ -172,10 +172,9 @@ impl Animation {
     }
 
     /// Has a [follower](crate::Field::follow) arrive as soon as its target is within `radius`, as a coin that is picked up.
-    pub fn within(mut self, radius: f32) -> Self {
-        self.each_leaf_mut(&mut |leaf| {
-            leaf.rare().radius = Some(f64::from(radius.clamp(0.0, f32::MAX)))
-        });
+    pub fn within(mut self, radius: impl Into<f64>) -> Self {
+        let radius = radius.into().clamp(0.0, f32::MAX.into());
+        self.each_leaf_mut(&mut |leaf| leaf.rare().radius = Some(radius));
         self
     }
 

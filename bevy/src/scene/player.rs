@@ -120,7 +120,8 @@ impl ScenePlayer {
     }
 
     /// Pauses it with 0, and reverses it with a negative speed. One that is not finite is refused with `false`.
-    pub fn set_speed(&mut self, speed: f64) -> bool {
+    pub fn set_speed(&mut self, speed: impl Into<f64>) -> bool {
+        let speed = speed.into();
         self.speed = if speed.is_finite() { speed } else { self.speed };
         speed.is_finite()
     }

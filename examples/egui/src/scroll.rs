@@ -35,7 +35,7 @@ impl Scroll {
         self.offset.step(now - std::mem::replace(&mut self.last_frame, now));
         self.offset.set_bounds(0.0, end, edge);
 
-        let band = RubberBand::new(0.0, end, view.rect.height().into());
+        let band = RubberBand::new(0.0, end, view.rect.height());
         if view.drag_started() {
             (self.caught_at, self.dragged_by) = (self.offset.value(), 0.0);
             self.finger.clear();

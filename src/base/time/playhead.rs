@@ -43,11 +43,6 @@ impl Playhead {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::{Playhead, prelude::*};
-    /// assert_eq!(Playhead::new(4.0).step(1.0), 0.25);
-    /// ```
     #[track_caller]
     pub fn new(duration: impl Into<Seconds>) -> Self {
         or_panic(Self::try_new(duration))
@@ -58,20 +53,11 @@ impl Playhead {
     /// # Errors
     ///
     /// If `duration` is negative or NaN.
-    ///
-    /// ```
-    /// assert!(portamento::Playhead::try_new(-1.0).is_err());
-    /// ```
     pub fn try_new(duration: impl Into<Seconds>) -> Result<Self, Error> {
         within("duration", duration.into().rounded_up(), 0.0.., "at least 0").map(Self::once)
     }
 
     /// A copy that has been moved to `time`, to answer [`sample_at`](crate::Seek::sample_at) with.
-    ///
-    /// ```
-    /// # use portamento::{Playhead, prelude::*};
-    /// assert_eq!(Playhead::new(4.0).at(3.0).value(), 0.75);
-    /// ```
     pub fn at(self, time: impl Into<Seconds>) -> Self {
         let time = time.into();
         let stays = time == Seconds::INFINITY && self.total() == f64::INFINITY;

@@ -37,18 +37,9 @@ pub struct Seconds {
 
 impl Seconds {
     /// No time.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Seconds::ZERO.get(), 0.0);
-    /// ```
     pub const ZERO: Self = Self::new(0.0);
 
     /// For ever. As a step, it finishes whatever can finish, and takes any loops as far as that needed.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::cosine(0.0, 5.0, 60.0).step(Seconds::INFINITY), 5.0);
-    /// ```
     pub const INFINITY: Self = Self::new(f64::INFINITY);
 
     /// The place on a timeline before its start, where not even a zero-duration tween has played.
@@ -64,13 +55,7 @@ impl Seconds {
     /// ```
     pub const BEFORE_START: Self = Self { number: 0.0, phase: Phase::BEFORE_START };
 
-    /// A number of seconds, for a constant. Elsewhere the number itself will do.
-    ///
-    /// ```
-    /// # use portamento::Seconds;
-    /// const QUICK: Seconds = Seconds::new(0.15);
-    /// assert_eq!("150ms".parse(), Ok(QUICK));
-    /// ```
+    /// A number of seconds, for a constant. Elsewhere the number itself will do, or `Seconds::from`.
     #[inline]
     #[must_use]
     pub const fn new(number: f64) -> Self {
@@ -78,12 +63,6 @@ impl Seconds {
     }
 
     /// The number of seconds; 0 if it was given as negative or NaN.
-    ///
-    /// ```
-    /// # use portamento::Seconds;
-    /// assert_eq!(Seconds::from(1.5).get(), 1.5);
-    /// assert_eq!(Seconds::from(f64::NAN).get(), 0.0);
-    /// ```
     #[inline]
     #[must_use]
     pub const fn get(self) -> f64 {
@@ -91,20 +70,12 @@ impl Seconds {
     }
 
     /// The longer of two times.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Seconds::new(2.0).max(3.0).get(), 3.0);
-    /// ```
     #[must_use]
     pub fn max(self, other: impl Into<Self>) -> Self {
         self.combined(other.into(), max)
     }
 
     /// The shorter of two times.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Seconds::new(2.0).min(3.0).get(), 2.0);
-    /// ```
     #[must_use]
     pub fn min(self, other: impl Into<Self>) -> Self {
         match (self, other.into()) {
@@ -379,20 +350,22 @@ impl<T: Into<Seconds>> SubAssign<T> for Seconds {
     }
 }
 
-impl Mul<f64> for Seconds {
+impl<F: Into<f64>> Mul<F> for Seconds {
     type Output = Self;
 
     #[inline]
-    fn mul(self, factor: f64) -> Self {
+    fn mul(self, factor: F) -> Self {
+        let factor = factor.into();
         self.scaled(|time| time * factor)
     }
 }
 
-impl Div<f64> for Seconds {
+impl<F: Into<f64>> Div<F> for Seconds {
     type Output = Self;
 
     #[inline]
-    fn div(self, divisor: f64) -> Self {
+    fn div(self, divisor: F) -> Self {
+        let divisor = divisor.into();
         self.scaled(|time| time / divisor)
     }
 }

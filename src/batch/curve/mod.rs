@@ -7,7 +7,7 @@ mod bezier;
 
 use fearless_simd::Level;
 
-use super::level::at_level;
+use super::level::match_level;
 use crate::base::math::float::{in_f64, unit};
 use crate::ease::curve::Ease;
 use crate::ease::formula::{Formula, Shape};
@@ -48,7 +48,7 @@ impl CurveJob for Job<'_> {
     #[inline(never)]
     fn run(self, curve: impl Fn(f32) -> f32) {
         let Self { level, xs, ys } = self;
-        at_level!(level, |_, _Math| each(curve, xs, ys));
+        match_level!(level, |_, _Math| each(curve, xs, ys));
     }
 }
 
@@ -59,7 +59,7 @@ impl Job<'_> {
 
     fn bezier(self, bezier: bezier::Bezier, ease: &Ease) {
         let Self { level, xs, ys } = self;
-        if at_level!(level, |_, M| bezier.map::<M>(xs, ys)) {
+        if match_level!(level, |_, M| bezier.map::<M>(xs, ys)) {
             for (x, y) in xs.iter().zip(ys).filter(|(_, y)| y.is_nan()) {
                 *y = ease.sample(*x);
             }

@@ -4,15 +4,6 @@ use alloc::vec::Vec;
 
 /// Names one item of one [`Pool`](super::Pool). Once the item is removed, that pool never takes
 /// the handle for another. It means nothing to any other pool.
-///
-/// ```
-/// # use portamento::{batch::Pool, prelude::*};
-/// let mut pool = Pool::tweens(Ease::Cosine);
-/// let old = pool.insert(0.0, 1.0, 1.0);
-/// pool.remove(old);
-/// let new = pool.insert(5.0, 6.0, 1.0);
-/// assert_eq!((pool.value(old), pool.value(new)), (None, Some(5.0)));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Handle {
     slot: u32,

@@ -49,27 +49,10 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// # Panics
     ///
     /// Unless `tolerance` is finite and at least 1e-12: in a pool, every item must come to rest.
-    ///
-    /// ```
-    /// let mut gauges = portamento::batch::Pool::log_followers().with_tolerance(0.5);
-    /// gauges.insert(0.0, 1.0, 1.0);
-    /// assert_eq!(gauges.step(1.0), [1.0]);
-    /// ```
     #[track_caller]
-    pub fn with_tolerance(mut self, tolerance: f64) -> Self {
-        self.store.tolerances.give(tolerance);
+    pub fn with_tolerance(mut self, tolerance: impl Into<f64>) -> Self {
+        self.store.tolerances.give(tolerance.into());
         self
-    }
-
-    /// How near its target an item must come to have arrived: what was given, or the most that fits a move.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// assert_eq!(Pool::<LogFollower<f32>>::log_followers().tolerance(), 0.05);
-    /// ```
-    #[must_use]
-    pub fn tolerance(&self) -> f64 {
-        self.store.tolerances.shared()
     }
 
     /// Adds a follower with its own `energy`.
@@ -77,14 +60,8 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// # Panics
     ///
     /// Where [`try_insert`](Self::try_insert) gives an error.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// pool.insert(0.0, 2.0, 1.0);
-    /// assert_eq!(pool.step(60.0), [2.0]);
-    /// ```
     #[track_caller]
-    pub fn insert(&mut self, from: T, to: T, energy: f64) -> Handle {
+    pub fn insert(&mut self, from: T, to: T, energy: impl Into<f64>) -> Handle {
         or_panic(self.try_insert(from, to, energy))
     }
 
@@ -93,14 +70,10 @@ impl<T: Element> Pool<LogFollower<T>> {
     /// # Errors
     ///
     /// If a number is not finite, or `energy` is negative.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// assert!(pool.try_insert(0.0, 1.0, -1.0).is_err());
-    /// ```
-    pub fn try_insert(&mut self, from: T, to: T, energy: f64) -> Result<Handle, Error> {
+    pub fn try_insert(&mut self, from: T, to: T, energy: impl Into<f64>) -> Result<Handle, Error> {
         let (from, to) = (checked("from", from)?, checked("to", to)?);
-        let item = Item::new(to, T::offset(to, from, None), non_negative("energy", energy)?, 0.0);
+        let item =
+            Item::new(to, T::offset(to, from, None), non_negative("energy", energy.into())?, 0.0);
         Ok(self.push(from, item))
     }
 }

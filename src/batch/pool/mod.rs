@@ -15,10 +15,10 @@ use fearless_simd::Level;
 use handles::{Handle, Handles};
 use store::{List, Pooled, Store};
 
-use super::level::{self, at_level};
+use super::level::{self, match_level};
 use crate::base::time::Seconds;
 use crate::motion::tolerance::LEFT_ALONE;
-use crate::value::Animatable;
+use crate::value::Coordinates;
 
 /// Many motions of one kind, stepped in one pass, with their values in one slice.
 ///
@@ -64,23 +64,12 @@ type Item<M> = <<M as Pooled>::Store as Store<<M as crate::traits::Motion>::Valu
 /// Reading.
 impl<M: Pooled> Pool<M> {
     /// How many items the pool holds, moving or not.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// pool.insert(0.0, 1.0, 3.0);
-    /// assert_eq!(pool.len(), 1);
-    /// ```
     #[must_use]
     pub fn len(&self) -> usize {
         self.handles.len()
     }
 
     /// Whether the pool holds no item.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// assert!(Pool::<Tween<f32>>::tweens(Ease::Cosine).is_empty());
-    /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
@@ -88,60 +77,29 @@ impl<M: Pooled> Pool<M> {
 
     /// The value of every item, with no gaps: ready for a GPU buffer. A new item comes last, and
     /// only [`remove`](Self::remove) changes the order.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// pool.insert([1.0, 2.0], [0.0, 0.0], 3.0);
-    /// pool.insert([3.0, 4.0], [0.0, 0.0], 3.0);
-    /// assert_eq!(pool.values().as_flattened(), [1.0, 2.0, 3.0, 4.0]);
-    /// ```
     #[must_use]
     pub fn values(&self) -> &[M::Value] {
         &self.values.as_flattened()[..self.len()]
     }
 
     /// The handle of every item, in the order of [`values`](Self::values).
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let gauges = [1.0, 2.0].map(|to| pool.insert(0.0, to, 3.0));
-    /// assert!(pool.handles().eq(gauges));
-    /// ```
     pub fn handles(&self) -> impl DoubleEndedIterator<Item = Handle> + ExactSizeIterator {
         (0..self.len()).map(|index| self.handles.at(index))
     }
 
     /// Where an item is in [`values`](Self::values), unless it has been removed.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let gauge = pool.insert(0.0, 1.0, 3.0);
-    /// assert_eq!(pool.index(gauge), Some(0));
-    /// ```
     #[must_use]
     pub fn index(&self, handle: Handle) -> Option<usize> {
         self.handles.index(handle)
     }
 
     /// The value of an item, unless it has been removed.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let gauge = pool.insert(0.5, 1.0, 3.0);
-    /// assert_eq!(pool.value(gauge), Some(0.5));
-    /// ```
     #[must_use]
     pub fn value(&self, handle: Handle) -> Option<M::Value> {
         self.index(handle).map(|index| self.values()[index])
     }
 
     /// The target of an item, unless it has been removed.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let gauge = pool.insert(0.5, 1.0, 3.0);
-    /// assert_eq!(pool.target(gauge), Some(1.0));
-    /// ```
     #[must_use]
     pub fn target(&self, handle: Handle) -> Option<M::Value> {
         self.index(handle).map(|index| M::Store::target(&self.store.get(index)))
@@ -156,12 +114,6 @@ impl<M: Pooled> Pool<M> {
     }
 
     /// Makes room, so that inserting this many more items does not allocate.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// let mut snow = Pool::<Tween<[f32; 3]>>::tweens(Ease::Linear);
-    /// snow.reserve(100_000);
-    /// ```
     pub fn reserve(&mut self, additional: usize) {
         let items = self.len().saturating_add(additional);
         let blocks = items.div_ceil(LANES);
@@ -209,13 +161,6 @@ impl<M: Pooled> Pool<M> {
     /// does. An arrival of it that has not been taken is dropped.
     ///
     /// Returns `false`, and changes nothing, if the item is gone or `target` is not finite.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let gauge = pool.insert(0.0, 1.0, 3.0);
-    /// assert!(pool.set_target(gauge, 2.0));
-    /// assert_eq!(pool.step(60.0), [2.0]);
-    /// ```
     pub fn set_target(&mut self, handle: Handle, target: M::Value) -> bool {
         let (Some(index), None) = (self.index(handle), M::Value::fault(target)) else {
             return false;
@@ -230,13 +175,6 @@ impl<M: Pooled> Pool<M> {
     /// Puts an item at rest on `value`, which is now its target too. The next step reports it as arrived.
     ///
     /// Returns `false`, and changes nothing, if the item is gone or `value` is not finite.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let gauge = pool.insert(0.0, 1.0, 3.0);
-    /// assert!(pool.jump_to(gauge, 5.0));
-    /// assert_eq!(pool.step(0.1), [5.0]);
-    /// ```
     pub fn jump_to(&mut self, handle: Handle, value: M::Value) -> bool {
         let (Some(index), None) = (self.index(handle), M::Value::fault(value)) else {
             return false;
@@ -246,13 +184,6 @@ impl<M: Pooled> Pool<M> {
     }
 
     /// Removes every item, and keeps the memory. No handle of theirs is ever taken for a later item.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let gauge = pool.insert(0.0, 1.0, 3.0);
-    /// pool.clear();
-    /// assert_eq!((pool.len(), pool.value(gauge)), (0, None));
-    /// ```
     pub fn clear(&mut self) {
         self.marks[..self.handles.len().div_ceil(LANES)].fill(Marks::default());
         (0..self.len()).rev().for_each(|index| self.handles.swap_remove(index));
@@ -261,13 +192,6 @@ impl<M: Pooled> Pool<M> {
 
     /// Takes an item out and gives its value, unless it is already gone. The last item takes its
     /// place, so a list of your own stays in step through [`Vec::swap_remove`].
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::log_followers();
-    /// let [first, ..] = [1.0, 2.0, 3.0].map(|from| pool.insert(from, 0.0, 3.0));
-    /// assert_eq!(pool.remove(first), Some(1.0));
-    /// assert_eq!(pool.values(), [3.0, 2.0]);
-    /// ```
     pub fn remove(&mut self, handle: Handle) -> Option<M::Value> {
         let (index, last) = (self.index(handle)?, self.len() - 1);
         let ((block, lane), (last_block, last_lane)) = (locate(index), locate(last));
@@ -285,14 +209,6 @@ impl<M: Pooled> Pool<M> {
 impl<M: Pooled> Pool<M> {
     /// Steps every item, and returns the [`values`](Self::values). Any `dt` is safe: negative or
     /// NaN counts as zero, and infinite finishes whatever can finish.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// let mut pool = Pool::tweens(Ease::Linear);
-    /// pool.insert(0.0, 8.0, 1.0);
-    /// pool.insert(0.0, 8.0, 4.0);
-    /// assert_eq!(pool.step(2.0), [8.0, 4.0]);
-    /// ```
     pub fn step(&mut self, dt: impl Into<Seconds>) -> &[M::Value] {
         self.step_at(level::best(), dt.into().get());
         self.values()
@@ -302,7 +218,7 @@ impl<M: Pooled> Pool<M> {
         let blocks = self.len().div_ceil(LANES);
         if dt > 0.0 {
             let (marks, values) = (&mut self.marks[..blocks], &mut self.values[..blocks]);
-            at_level!(level, |simd, Math| self.store.step::<_, Math>(simd, dt, marks, values));
+            match_level!(level, |simd, Math| self.store.step::<_, Math>(simd, dt, marks, values));
         }
         self.end_frame(dt);
     }

@@ -13,16 +13,6 @@ use crate::traits::Motion;
 /// [`Element`](super::element::Element).
 ///
 /// The trait is sealed.
-///
-/// ```
-/// # use portamento::{batch::{Pool, Pooled}, prelude::*};
-/// fn sweep<M: Pooled>(pool: &mut Pool<M>) {
-///     while let Some(handle) = pool.next_arrival() {
-///         pool.remove(handle);
-///     }
-/// }
-/// sweep(&mut Pool::<Spring<f32>>::springs(SpringParams::default()));
-/// ```
 pub trait Pooled: Motion<Value: super::element::Element> {
     #[doc(hidden)]
     type Store: Store<Self::Value>;

@@ -42,11 +42,6 @@ impl Tolerances {
         self.given.is_none()
     }
 
-    /// What has been given, or else the most that a move is fitted with.
-    pub(super) fn shared(&self) -> f64 {
-        self.given.unwrap_or(MOST)
-    }
-
     /// The tolerance of an item that has been `fitted` so.
     #[inline]
     pub(super) fn of(&self, fitted: f32) -> f64 {

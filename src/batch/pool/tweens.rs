@@ -55,28 +55,11 @@ impl<T: Element> Pool<Tween<T>> {
         })
     }
 
-    /// The curve that all the pool's items share.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// assert_eq!(Pool::<Tween<f32>>::tweens(Ease::Acdc).ease(), &Ease::Acdc);
-    /// ```
-    pub fn ease(&self) -> &Ease {
-        &self.store.ease
-    }
-
     /// Adds a tween.
     ///
     /// # Panics
     ///
     /// Where [`try_insert`](Self::try_insert) gives an error.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::tweens(portamento::Ease::Linear);
-    /// let spark = pool.insert([0.0, 0.0], [4.0, 2.0], 2.0);
-    /// pool.step(1.0);
-    /// assert_eq!(pool.value(spark), Some([2.0, 1.0]));
-    /// ```
     #[track_caller]
     pub fn insert(&mut self, from: T, to: T, duration: impl Into<Seconds>) -> Handle {
         or_panic(self.try_insert(from, to, duration))
@@ -87,11 +70,6 @@ impl<T: Element> Pool<Tween<T>> {
     /// # Errors
     ///
     /// If a number is not finite, or `duration` is negative.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::tweens(portamento::Ease::Linear);
-    /// assert!(pool.try_insert(0.0, 1.0, -1.0).is_err());
-    /// ```
     pub fn try_insert(
         &mut self,
         from: T,
@@ -374,8 +352,7 @@ impl<T: Element> Store<T> for Tweens<T> {
         tween.set_target(to);
         let Run { leg, law, .. } = tween.run;
         let blend = law.blend.map(|blend| {
-            let (coast, longest) =
-                (blend.coast.unwrap_or(Vector::ZERO), blend.longest_coast(law.duration));
+            let (coast, longest) = (blend.coast, blend.longest_coast(law.duration));
             [
                 leg.residue,
                 blend.velocity,

@@ -56,12 +56,6 @@ impl<T: Animatable, A: Motion<Value = T>, B: Motion<Value = T>> CrossFade<A, B> 
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::{CrossFade, prelude::*};
-    /// let [low, high] = [0.0, 8.0].map(|from| Translation::new(from, 99.0, 1.0));
-    /// assert_eq!(CrossFade::new(low, high, 2.0).step(1.0), 5.0);
-    /// ```
     #[track_caller]
     pub fn new(from: A, to: B, duration: impl Into<Seconds>) -> Self {
         or_panic(Self::try_new(from, to, duration))
@@ -72,11 +66,6 @@ impl<T: Animatable, A: Motion<Value = T>, B: Motion<Value = T>> CrossFade<A, B> 
     /// # Errors
     ///
     /// If `duration` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::{CrossFade, prelude::*};
-    /// assert!(CrossFade::try_new(Tween::cosine(0.0, 1.0, 1.0), Tween::cosine(0.0, 1.0, 1.0), -1.0).is_err());
-    /// ```
     pub fn try_new(from: A, to: B, duration: impl Into<Seconds>) -> Result<Self, Error> {
         let head = Playhead::once(duration.into().checked("duration")?);
         let fade = FadeOut { from: Resumed::new(from), head };
@@ -110,58 +99,23 @@ impl<A, B> CrossFade<A, B> {
     }
 
     /// Whether the fade is over, so that only the second motion shows.
-    ///
-    /// ```
-    /// # use portamento::{CrossFade, prelude::*};
-    /// assert!(CrossFade::new(Tween::cosine(0.0, 1.0, 1.0), Tween::cosine(0.0, 1.0, 1.0), 0.0).is_faded());
-    /// ```
     #[must_use]
     pub fn is_faded(&self) -> bool {
         self.fade().head.arrived()
     }
 
-    /// How long the fade takes.
-    ///
-    /// ```
-    /// # use portamento::{CrossFade, prelude::*};
-    /// # let [a, b] = [1.0, 2.0].map(|to| Tween::cosine(0.0, to, 1.0));
-    /// assert_eq!(CrossFade::new(a, b, 0.5).fade_duration().get(), 0.5);
-    /// ```
-    #[must_use]
-    pub fn fade_duration(&self) -> Seconds {
-        self.fade().head.duration()
-    }
-
     /// The motion that fades out, and the one that fades in.
-    ///
-    /// ```
-    /// # use portamento::{CrossFade, prelude::*};
-    /// # let [a, b] = [1.0, 2.0].map(|to| Tween::cosine(0.0, to, 1.0));
-    /// assert_eq!(CrossFade::new(a, b, 0.5).parts().1.target(), 2.0);
-    /// ```
     pub fn parts(&self) -> (&A, &B) {
         (&self.fade().from.motion, &self.second().motion)
     }
 
     /// The two motions, to change them in flight.
-    ///
-    /// ```
-    /// # use portamento::{CrossFade, prelude::*};
-    /// # let [a, b] = [1.0, 2.0].map(|to| Tween::cosine(0.0, to, 1.0));
-    /// assert!(CrossFade::new(a, b, 0.5).parts_mut().1.set_target(5.0));
-    /// ```
     pub fn parts_mut(&mut self) -> (&mut A, &mut B) {
         let (fade, second) = self.engine.parts_mut();
         (fade.from.motion_mut(), second.motion_mut())
     }
 
     /// Unwraps the two motions, where they are now. The first has played no further than the fade's end.
-    ///
-    /// ```
-    /// # use portamento::{CrossFade, prelude::*};
-    /// # let [a, b] = [1.0, 2.0].map(|to| Tween::cosine(0.0, to, 1.0));
-    /// assert_eq!(CrossFade::new(a, b, 0.5).into_parts().0.target(), 1.0);
-    /// ```
     pub fn into_parts(self) -> (A, B) {
         let (fade, second) = self.engine.into_parts();
         (fade.from.motion, second.motion)

@@ -73,7 +73,7 @@ impl<M: crate::traits::Motion> List<M> {
             Stage::Arrived => Stage::Playing(self.parts.len()),
             playing => (part.advance(Seconds::BEFORE_START), playing).1,
         };
-        self.whole.set_disturbed(false);
+        self.whole.is_disturbed = false;
         self.later_parts = LaterParts::Anywhere;
         self.parts.push(part);
         self.ends.room.push(EndTime::default());
@@ -82,7 +82,7 @@ impl<M: crate::traits::Motion> List<M> {
 
 impl<P, E: AsRef<[EndTime]>> InOrder<P, E> {
     fn of(parts: P, room: E, mut whole: Whole, next: usize) -> Self {
-        whole.set_disturbed(true);
+        whole.is_disturbed = true;
         let (stage, later_parts) = (Stage::Playing(next), LaterParts::Anywhere);
         Self { parts, whole, next, stage, later_parts, ends: EndTimes::new(room) }
     }
@@ -97,7 +97,7 @@ impl<P, E: AsRef<[EndTime]>> InOrder<P, E> {
     }
 
     fn hand_out(&mut self) -> &mut P {
-        self.whole.set_disturbed(true);
+        self.whole.is_disturbed = true;
         self.later_parts = LaterParts::Anywhere;
         self.ends.forget();
         &mut self.parts
@@ -120,12 +120,12 @@ impl<P: Parts, E: AsRef<[EndTime]>> InOrder<P, E> {
         for later in self.playing() + 1..self.parts.count() {
             self.parts.advance(later, Seconds::BEFORE_START);
         }
-        self.whole.set_disturbed(false);
+        self.whole.is_disturbed = false;
     }
 
     #[inline]
     fn stage(&self) -> Stage {
-        if !self.whole.is_disturbed() {
+        if !self.whole.is_disturbed {
             return self.stage;
         }
         let moving = (self.next..self.parts.count()).find(|&index| !self.parts.arrived(index));
@@ -145,16 +145,20 @@ impl<P: Parts, E: AsRef<[EndTime]>> InOrder<P, E> {
             LaterParts::Anywhere => self.parts.count() - 1,
         }
     }
+}
 
-    /// Gives a step to the parts in turn, each getting what the one before left over, by way of `adjust`.
+impl<P: Parts, E: AsRef<[EndTime]>> Timing for InOrder<P, E> {
+    /// Gives the step to the parts in turn, each getting what the one before left over.
     #[inline]
-    fn pass(&mut self, dt: Seconds, adjust: impl Fn(&mut Whole, usize, f64) -> f64) -> Seconds {
+    fn advance(&mut self, dt: Seconds) -> Seconds {
+        if self.whole.is_disturbed {
+            self.get_ready();
+        }
         let (furthest, step) = (self.furthest(), self.whole.pass(dt));
         let mut rest = Seconds::new(step.get());
         let moving = (self.next..self.parts.count()).find(|&index| {
             self.next = if rest > Seconds::ZERO { index } else { self.next };
-            let share = adjust(&mut self.whole, index, rest.get());
-            rest = self.parts.advance(index, step.with_number(share)).left_after(rest);
+            rest = self.parts.advance(index, step.with_number(rest.get())).left_after(rest);
             rest == Seconds::ZERO && !self.parts.arrived(index)
         });
         self.stage = moving.map_or(Stage::Arrived, Stage::Playing);
@@ -164,31 +168,6 @@ impl<P: Parts, E: AsRef<[EndTime]>> InOrder<P, E> {
             }
         }
         rest
-    }
-
-    /// A step of a loaded chain whose last part is still ahead of its time.
-    #[cfg(feature = "serde")]
-    #[cold]
-    fn pass_after_format_1(&mut self, dt: Seconds) -> Seconds {
-        let last = self.parts.count() - 1;
-        self.pass(
-            dt,
-            |whole, index, share| if index == last { whole.for_last_part(share) } else { share },
-        )
-    }
-}
-
-impl<P: Parts, E: AsRef<[EndTime]>> Timing for InOrder<P, E> {
-    #[inline]
-    fn advance(&mut self, dt: Seconds) -> Seconds {
-        if self.whole.is_disturbed() {
-            self.get_ready();
-            #[cfg(feature = "serde")]
-            if self.whole.is_disturbed() {
-                return self.pass_after_format_1(dt);
-            }
-        }
-        self.pass(dt, |_, _, share| share)
     }
 
     #[inline]
@@ -255,7 +234,7 @@ impl<P: SeekParts, E: AsRef<[EndTime]>> SeekTiming for InOrder<P, E> {
     fn seek_to(&mut self, time: Seconds) {
         let (ends, furthest) = (self.ends.of(&self.parts), self.furthest());
         let next = ends[..ends.len() - 1].partition_point(|end| end.get() < time.get());
-        let first_unfinished = if self.whole.is_disturbed() { 0 } else { self.next };
+        let first_unfinished = if self.whole.is_disturbed { 0 } else { self.next };
         let time = self.whole.seek(time, start(ends, next));
         for passed in first_unfinished..next {
             self.parts.seek_to(passed, Seconds::INFINITY);

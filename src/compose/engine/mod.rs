@@ -8,7 +8,7 @@
 //! | [`viewed::Viewed`] | `Map`, `Along`, `TimeScale` |
 //!
 //! An engine implements [`Timing`] and [`SeekTiming`], which have no default bodies, and a combinator
-//! gets all of their methods from [`timed_by!`]. So leaving one out does not compile.
+//! gets all of their methods from [`timing_methods!`]. So leaving one out does not compile.
 //!
 //! `Delay` and `Hold` have only one motion to think of, so they pass time themselves, over a [`waiting::Waiting`].
 
@@ -40,7 +40,7 @@ pub(crate) trait SeekTiming {
 }
 
 /// The methods of `Motion` or of `Seek` that concern time alone, from the field `engine`.
-macro_rules! timed_by {
+macro_rules! timing_methods {
     (engine as Motion) => {
         #[inline]
         fn advance(&mut self, dt: $crate::base::time::Seconds) -> $crate::base::time::Seconds {
@@ -78,4 +78,4 @@ macro_rules! timed_by {
         }
     };
 }
-pub(crate) use timed_by;
+pub(crate) use timing_methods;

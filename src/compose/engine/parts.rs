@@ -18,64 +18,90 @@ pub(crate) trait SeekParts: Parts {
     fn idle_backward(&self, index: usize) -> Seconds;
 }
 
-/// `$call` is a macro that calls a method on the part at an index.
-macro_rules! indexed {
-    ($type:ty where $($M:ident),*: $count:expr, $call:ident) => {
-        impl<$($M: Motion),*> Parts for $type {
-            #[inline]
-            fn count(&self) -> usize {
-                $count(self)
-            }
+impl<A: Motion, B: Motion> Parts for (A, B) {
+    #[inline]
+    fn count(&self) -> usize {
+        2
+    }
 
-            #[inline]
-            fn advance(&mut self, index: usize, dt: Seconds) -> Seconds {
-                $call!(self[index].advance(dt))
-            }
+    #[inline]
+    fn advance(&mut self, index: usize, dt: Seconds) -> Seconds {
+        if index == 0 { self.0.advance(dt) } else { self.1.advance(dt) }
+    }
 
-            #[inline]
-            fn arrived(&self, index: usize) -> bool {
-                $call!(self[index].arrived())
-            }
+    #[inline]
+    fn arrived(&self, index: usize) -> bool {
+        if index == 0 { self.0.arrived() } else { self.1.arrived() }
+    }
 
-            fn only_loops_remain(&self, index: usize) -> bool {
-                $call!(self[index].only_loops_remain())
-            }
+    fn only_loops_remain(&self, index: usize) -> bool {
+        if index == 0 { self.0.only_loops_remain() } else { self.1.only_loops_remain() }
+    }
 
-            fn idle(&self, index: usize) -> Seconds {
-                $call!(self[index].idle())
-            }
-        }
-
-        impl<$($M: Seek),*> SeekParts for $type {
-            fn duration(&self, index: usize) -> Seconds {
-                $call!(self[index].duration())
-            }
-
-            fn elapsed(&self, index: usize) -> Seconds {
-                $call!(self[index].elapsed())
-            }
-
-            fn seek_to(&mut self, index: usize, time: Seconds) {
-                $call!(self[index].seek_to(time));
-            }
-
-            fn idle_backward(&self, index: usize) -> Seconds {
-                $call!(self[index].idle_backward())
-            }
-        }
-    };
+    fn idle(&self, index: usize) -> Seconds {
+        if index == 0 { self.0.idle() } else { self.1.idle() }
+    }
 }
 
-macro_rules! in_pair {
-    ($pair:ident[$index:ident].$($call:tt)*) => {
-        if $index == 0 { $pair.0.$($call)* } else { $pair.1.$($call)* }
-    };
+impl<A: Seek, B: Seek> SeekParts for (A, B) {
+    fn duration(&self, index: usize) -> Seconds {
+        if index == 0 { self.0.duration() } else { self.1.duration() }
+    }
+
+    fn elapsed(&self, index: usize) -> Seconds {
+        if index == 0 { self.0.elapsed() } else { self.1.elapsed() }
+    }
+
+    fn seek_to(&mut self, index: usize, time: Seconds) {
+        if index == 0 { self.0.seek_to(time) } else { self.1.seek_to(time) }
+    }
+
+    fn idle_backward(&self, index: usize) -> Seconds {
+        if index == 0 { self.0.idle_backward() } else { self.1.idle_backward() }
+    }
 }
-indexed!((A, B) where A, B: |_| 2, in_pair);
 
 #[cfg(feature = "alloc")]
-macro_rules! in_list {
-    ($($call:tt)*) => { $($call)* };
+impl<M: Motion> Parts for alloc::vec::Vec<M> {
+    #[inline]
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    #[inline]
+    fn advance(&mut self, index: usize, dt: Seconds) -> Seconds {
+        self[index].advance(dt)
+    }
+
+    #[inline]
+    fn arrived(&self, index: usize) -> bool {
+        self[index].arrived()
+    }
+
+    fn only_loops_remain(&self, index: usize) -> bool {
+        self[index].only_loops_remain()
+    }
+
+    fn idle(&self, index: usize) -> Seconds {
+        self[index].idle()
+    }
 }
+
 #[cfg(feature = "alloc")]
-indexed!(alloc::vec::Vec<M> where M: Self::len, in_list);
+impl<M: Seek> SeekParts for alloc::vec::Vec<M> {
+    fn duration(&self, index: usize) -> Seconds {
+        self[index].duration()
+    }
+
+    fn elapsed(&self, index: usize) -> Seconds {
+        self[index].elapsed()
+    }
+
+    fn seek_to(&mut self, index: usize, time: Seconds) {
+        self[index].seek_to(time);
+    }
+
+    fn idle_backward(&self, index: usize) -> Seconds {
+        self[index].idle_backward()
+    }
+}

@@ -6,7 +6,7 @@ use super::{SeekTiming, Timing};
 use crate::base::math::min;
 use crate::base::time::{Clock, Playhead, Seconds};
 use crate::traits::Seek;
-use crate::value::{Animatable, Vector};
+use crate::value::{Animatable, Coordinates, Vector};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Replayed<M> {
@@ -165,7 +165,7 @@ impl<M: Seek> Replayed<M> {
     }
 
     /// [`Motion::travel`](crate::Motion::travel), with that of the laps before the present one.
-    pub(crate) fn travel(&self, mark: M::Value) -> <M::Value as Animatable>::Offset
+    pub(crate) fn travel(&self, mark: M::Value) -> <M::Value as Coordinates>::Offset
     where
         M::Value: Animatable,
     {
@@ -173,7 +173,7 @@ impl<M: Seek> Replayed<M> {
     }
 
     /// The way that the laps before the one that `head` is in have made.
-    pub(crate) fn gained(&self, head: &Playhead) -> <M::Value as Animatable>::Offset
+    pub(crate) fn gained(&self, head: &Playhead) -> <M::Value as Coordinates>::Offset
     where
         M::Value: Animatable,
     {
@@ -183,7 +183,7 @@ impl<M: Seek> Replayed<M> {
         }
         let [start, end] =
             [Seconds::BEFORE_START, Seconds::INFINITY].map(|time| self.motion.sample_at(time));
-        Animatable::change(start, end).times(laps as f64).saturated()
+        Coordinates::change(start, end).times(laps as f64).saturated()
     }
 
     pub(crate) fn sample_at(&self, time: Seconds) -> M::Value {

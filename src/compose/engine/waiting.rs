@@ -27,7 +27,7 @@ impl<M> Waiting<M> {
     }
 
     pub(crate) fn motion_mut(&mut self) -> &mut M {
-        self.whole.set_disturbed(true);
+        self.whole.is_disturbed = true;
         self.known_duration = None;
         &mut self.motion
     }

@@ -15,7 +15,7 @@ pub(crate) struct Acdc;
 
 impl Shape for Acdc {
     /// A branch is quicker here than both formulas, and a loop is vectorised all the same.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, rest: F) -> F {
         if min(x, rest) < cast(0.1) {
             mirrored(x, rest, 1.0 / 9.0, |h| first_half(h * cast(5.0)))
@@ -67,7 +67,7 @@ impl Cruise {
 }
 
 impl Shape for Cruise {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, rest: F) -> F {
         let (is_slowing, t, ramp) = self.nearer_ramp(x, rest);
         // At a cruising speed of 1, the part `p` of a ramp makes the way `ramp (p - sin(πp) / π) / 2`.

@@ -68,61 +68,30 @@ pub(crate) enum Formula {
 }
 
 /// Runs one block on a formula's [`Shape`], or the other on a curve that has none.
-macro_rules! with_curve {
+macro_rules! match_formula {
     ($formula:expr, |$shape:ident| $on_shape:expr, |$other:ident| $on_other:expr) => {
+        match_formula!($formula, |$shape| $on_shape, |$other| $on_other, unit_shapes:
+            Linear = penner::Monomial::<1>,
+            Quad = penner::Monomial::<2>,
+            Cubic = penner::Monomial::<3>,
+            Quart = penner::Monomial::<4>,
+            Quint = penner::Monomial::<5>,
+            Sine = penner::Sine,
+            Expo = penner::Expo,
+            Circ = penner::Circ,
+            Bounce = penner::Bounce,
+            Cosine = smooth::Cosine,
+            Smoothstep = smooth::Smoothstep,
+            Smootherstep = smooth::Smootherstep,
+            Acdc = cruise::Acdc
+        )
+    };
+    ($formula:expr, |$shape:ident| $on_shape:expr, |$other:ident| $on_other:expr, unit_shapes: $($unit:ident = $value:expr),*) => {
         match $formula {
-            Formula::Linear => {
-                let $shape = &penner::Monomial::<1>;
+            $(Formula::$unit => {
+                let $shape = &$value;
                 $on_shape
-            }
-            Formula::Cosine => {
-                let $shape = &smooth::Cosine;
-                $on_shape
-            }
-            Formula::Acdc => {
-                let $shape = &cruise::Acdc;
-                $on_shape
-            }
-            Formula::Smoothstep => {
-                let $shape = &smooth::Smoothstep;
-                $on_shape
-            }
-            Formula::Smootherstep => {
-                let $shape = &smooth::Smootherstep;
-                $on_shape
-            }
-            Formula::Sine => {
-                let $shape = &penner::Sine;
-                $on_shape
-            }
-            Formula::Quad => {
-                let $shape = &penner::Monomial::<2>;
-                $on_shape
-            }
-            Formula::Cubic => {
-                let $shape = &penner::Monomial::<3>;
-                $on_shape
-            }
-            Formula::Quart => {
-                let $shape = &penner::Monomial::<4>;
-                $on_shape
-            }
-            Formula::Quint => {
-                let $shape = &penner::Monomial::<5>;
-                $on_shape
-            }
-            Formula::Expo => {
-                let $shape = &penner::Expo;
-                $on_shape
-            }
-            Formula::Circ => {
-                let $shape = &penner::Circ;
-                $on_shape
-            }
-            Formula::Bounce => {
-                let $shape = &penner::Bounce;
-                $on_shape
-            }
+            })*
             Formula::Back($shape) => $on_shape,
             Formula::Elastic($shape) => $on_shape,
             Formula::Cruise($shape) => $on_shape,
@@ -148,11 +117,11 @@ impl Formula {
     /// The value at `x`, given `rest = 1 - x`.
     #[inline(always)]
     pub(crate) fn at(&self, x: f64, rest: f64) -> f64 {
-        with_curve!(self, |shape| shape.at(x, rest), |other| other.at(x))
+        match_formula!(self, |shape| shape.at(x, rest), |other| other.at(x))
     }
 
     pub(crate) fn curve(&self) -> &dyn Curve {
-        with_curve!(self, |shape| shape, |other| other)
+        match_formula!(self, |shape| shape, |other| other)
     }
 
     /// The reverse, where that is exactly another formula.

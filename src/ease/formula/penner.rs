@@ -14,7 +14,7 @@ use crate::base::math::{pow, sin_pi};
 pub(crate) struct Sine;
 
 impl Shape for Sine {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, _: F) -> F {
         let half = first_half(x * cast(0.5));
         half + half
@@ -32,7 +32,7 @@ impl Curve for Sine {
 pub(crate) struct Monomial<const POWER: u8>;
 
 impl<const POWER: u8> Shape for Monomial<POWER> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, _: F) -> F {
         match POWER {
             1 => x,
@@ -72,7 +72,7 @@ impl Curve for Power {
 pub(crate) struct Expo;
 
 impl Shape for Expo {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, _: F, rest: F) -> F {
         (halvings(rest * cast(10.0)) - cast(1.0 / 1024.0)) * cast(1024.0 / 1023.0)
     }
@@ -105,7 +105,7 @@ impl Curve for GsapExpo {
 pub(crate) struct Circ;
 
 impl Shape for Circ {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, rest: F) -> F {
         F::one() - sqrt(rest + rest * x)
     }
@@ -124,7 +124,7 @@ pub(crate) struct Back {
 }
 
 impl Shape for Back {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, rest: F) -> F {
         x * x * x - x * x * (rest * cast(self.overshoot))
     }
@@ -161,7 +161,7 @@ impl Bounce {
 }
 
 impl Shape for Bounce {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, _: F) -> F {
         let (gone, left) = Self::arc(x);
         gone * left

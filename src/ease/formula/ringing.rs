@@ -40,7 +40,7 @@ impl Elastic {
 }
 
 impl Shape for Elastic {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, _: F, rest: F) -> F {
         if self.amplitude != 1.0 {
             return in_f64(rest, |t| self.wave(0, t) - self.wave(0, 1.0) * t);

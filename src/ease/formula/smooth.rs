@@ -13,7 +13,7 @@ use crate::base::math::{min, sin_pi};
 pub(crate) struct Cosine;
 
 impl Shape for Cosine {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, rest: F) -> F {
         mirrored(x, rest, 1.0, first_half)
     }
@@ -34,7 +34,7 @@ pub(crate) struct Smoothstep;
 
 impl Shape for Smoothstep {
     /// It needs no mirror: its second factor is exact in the second half, so it cannot round to more than 1.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, _: F) -> F {
         x * x * (cast::<F>(3.0) - (x + x))
     }
@@ -55,7 +55,7 @@ impl Curve for Smoothstep {
 pub(crate) struct Smootherstep;
 
 impl Shape for Smootherstep {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at<F: Float>(self, x: F, rest: F) -> F {
         mirrored(x, rest, 1.0, |h| h * h * h * polynomial(h, &[10.0, -15.0, 6.0]))
     }

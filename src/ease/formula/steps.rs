@@ -5,12 +5,6 @@ use crate::base::math::float::nearest;
 use crate::base::math::min;
 
 /// At which ends [`Ease::steps`](crate::Ease::steps) jumps: the `jump-` terms of CSS.
-///
-/// ```
-/// # use portamento::{Jump, prelude::*};
-/// assert_eq!(Ease::steps(4, Jump::Start)?.at(0.0), 0.25);
-/// # Ok::<(), portamento::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Jump {
     /// It leaves 0 at once, and spends its last step on 1.

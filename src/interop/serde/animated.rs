@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::impl_serde;
 use super::parameters::SpringParamsForm;
-use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
 use crate::base::error::Error;
@@ -45,7 +45,7 @@ struct AnimatedForm<T: Animatable> {
     next: Option<(Value<T>, SpringParamsForm, Playhead)>,
 }
 
-stored! {
+impl_serde! {
     for Animated<T> { value: T }
     save: |it| {
         let (timed, spring) = match it.course.present.clone() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
+use super::impl_serde;
 use super::time::{Elapsed, LapsForm, Margin, ReplayAdded, WholeForm, turned_at};
 use super::values::Value;
 use crate::base::error::{Error, non_negative};
@@ -30,7 +30,7 @@ struct ThenForm<A, B> {
     whole: WholeForm,
 }
 
-stored! {
+impl_serde! {
     for Then<A, B> { parts: [A, B] }
     save: |it| {
         let ((first, second), (whole, margin)) = (it.parts(), WholeForm::of(it.engine.whole));
@@ -62,23 +62,29 @@ fn wait_form<M>(Waiting { motion, wait, whole, .. }: &Waiting<M>) -> (WaitForm<&
 impl<M> WaitForm<M> {
     fn engine(self, [whole, wait]: [Margin; 2]) -> Result<Waiting<M>, Error> {
         let wait = self.waited.head(non_negative("wait", self.wait.0)?, wait)?;
+        let wait = self.whole.owing(wait)?;
         Ok(Waiting::resumed(self.motion, wait, self.whole.load(whole)?))
     }
 }
 
-stored! {
-    for Delay<M> { parts: [M] }
+impl_serde! {
+    for Delay<M> { parts: [M], where: [M: Motion] }
     save: |it| wait_form(&it.engine),
-    load: |form: WaitForm<M>, margins: [Margin; 2]| Ok(Self { engine: form.engine(margins)? }),
+    load: |form: WaitForm<M>, margins: [Margin; 2]| {
+        let mut delay = Self { engine: form.engine(margins)? };
+        // Version 1 did not store that a motion is waiting.
+        delay.hold_back_if_waiting();
+        Ok(delay)
+    },
 }
 
-stored! {
+impl_serde! {
     for Hold<M> { parts: [M] }
     save: |it| wait_form(&it.engine),
     load: |form: WaitForm<M>, margins: [Margin; 2]| Ok(Self { engine: form.engine(margins)? }),
 }
 
-stored! {
+impl_serde! {
     for Join<A, B> { parts: [A, B] }
     save: |it| it.parts(),
     load: |parts: (A, B)| Ok(Self { engine: SideBySide(parts) }),
@@ -105,7 +111,7 @@ impl<M: Seek> RepeatForm<M> {
     }
 }
 
-stored! {
+impl_serde! {
     for Repeat<M> { parts: [M], where: [M: Seek] }
     save: |it| repeat_form(&it.engine),
     load: |form: RepeatForm<M>, added: ReplayAdded| Ok(Self { engine: form.engine(added)? }),
@@ -121,7 +127,7 @@ struct ReversibleForm<M> {
     elapsed: Elapsed,
 }
 
-stored! {
+impl_serde! {
     for Reversible<M> { parts: [M], where: [M: Seek] }
     save: |it| {
         let (turned_at, elapsed) = (turned_at(&it.engine), Elapsed::of_head(it.engine.current_head()));
@@ -141,7 +147,7 @@ struct TimeScaleForm<M> {
     scale: Real,
 }
 
-stored! {
+impl_serde! {
     for TimeScale<M> { parts: [M], where: [M: Motion] }
     save: |it| TimeScaleForm { motion: it.inner(), scale: Real(it.scale()) },
     load: |form: TimeScaleForm<M>| Self::try_new(form.motion, form.scale.0),
@@ -155,7 +161,7 @@ struct RelativeForm<M, V> {
     after: V,
 }
 
-stored! {
+impl_serde! {
     for Relative<M> { value: T, parts: [M], where: [M: Motion<Value = T>] }
     save: |it| RelativeForm { motion: it.inner(), before: Value(it.engine.values[0]), after: Value(it.engine.values[1]) },
     load: |form: RelativeForm<M, Value<T>>| {
@@ -164,7 +170,7 @@ stored! {
     },
 }
 
-stored! {
+impl_serde! {
     for Additive<M> { parts: [M], where: [M: Seek] }
     save: |it| repeat_form(&it.engine),
     load: |form: RepeatForm<M>, added: ReplayAdded| Ok(Self { engine: form.engine(added)? }),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
+use super::impl_serde;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
 use crate::base::error::{Error, non_negative};
@@ -51,7 +51,7 @@ impl TimingForm {
     }
 }
 
-stored! {
+impl_serde! {
     for CrossFade<A, B> { parts: [A, B] }
     save: |it| {
         let (FadeOut { from, head }, to) = (it.fade(), it.second());

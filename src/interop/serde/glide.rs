@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::impl_serde;
 use super::motions::{LegForm, margin};
 use super::old_glide::OldPlan;
-use super::stored;
 use super::time::Margin;
 use super::values::Value;
 use crate::base::error::{Error, non_negative};
@@ -108,7 +108,7 @@ struct GlideForm<T: Animatable> {
     limits: Limits,
 }
 
-stored! {
+impl_serde! {
     for Glide<T> { value: T }
     save: |it| {
         let Request { limits, velocity, acceleration, deadline, jog, intention } = it.run.law.request;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
+use super::impl_serde;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
 use crate::base::error::{Error, non_negative, positive};
@@ -83,7 +83,7 @@ impl<T: Animatable> CorrectionForm<T> {
     }
 }
 
-stored! {
+impl_serde! {
     for Keyframes<T> { value: T }
     save: |it| {
         let indices = || 0..it.keys.count();

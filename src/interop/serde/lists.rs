@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
+use super::impl_serde;
 use super::time::{Elapsed, LapsForm, Margin, WholeForm};
 use super::values::Value;
 use crate::base::error::{non_negative, within};
@@ -45,7 +45,7 @@ enum FirstCornerForm {
     AtOnce,
 }
 
-stored! {
+impl_serde! {
     for Path<T> { value: T }
     save: |it| {
         let points = it.points().iter().copied().map(Value).collect();
@@ -71,10 +71,10 @@ struct DriveForm<P> {
     elapsed: Elapsed,
 }
 
-stored! {
+impl_serde! {
     for Drive<T> { value: T }
     save: |it| {
-        let form = DriveForm { path: it.path(), limits: it.limits(), speeds: it.end_speeds.map(Real), elapsed: Elapsed::of_head(it.head) };
+        let form = DriveForm { path: it.path(), limits: it.limits, speeds: it.end_speeds.map(Real), elapsed: Elapsed::of_head(it.head) };
         (form, Margin::of(it.head.time()))
     },
     load: |form: DriveForm<Path<T>>, margin: Margin| {
@@ -91,7 +91,7 @@ struct AlongForm<M, P> {
     path: P,
 }
 
-stored! {
+impl_serde! {
     for Along<M, T> { value: T, parts: [M] }
     save: |it| AlongForm { motion: &it.engine.motion, path: &it.path },
     load: |form: AlongForm<M, Path<T>>| Ok(Self { engine: Viewed::new(form.motion), path: form.path }),
@@ -105,7 +105,7 @@ struct SequenceForm<P> {
     whole: WholeForm,
 }
 
-stored! {
+impl_serde! {
     for Sequence<M> { parts: [M], where: [M: Motion] }
     save: |it| {
         let (whole, margin) = WholeForm::of(it.engine.whole);
@@ -117,7 +117,7 @@ stored! {
     },
 }
 
-stored! {
+impl_serde! {
     for Group<M> { parts: [M], where: [M: Motion] }
     save: |it| it.parts(),
     load: |parts: Vec<M>| Ok(Self::new(parts)),
@@ -132,7 +132,7 @@ struct CuesForm<K> {
     yielded: u64,
 }
 
-stored! {
+impl_serde! {
     for Cues<K> { parts: [K] }
     save: |it| (CuesForm {
         cues: it.marks.iter().map(|(time, key)| (Real(*time), key)).collect(),
@@ -146,7 +146,7 @@ stored! {
     },
 }
 
-stored! {
+impl_serde! {
     for Actions<K, M> { parts: [K, M], where: [K: Ord, M: Motion] }
     save: |it| it.iter().collect::<Vec<_>>(),
     load: |pairs: Vec<(K, M)>| {

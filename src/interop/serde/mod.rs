@@ -16,6 +16,7 @@ mod limits;
 mod lists;
 mod motions;
 mod old_glide;
+mod old_tween;
 mod parameters;
 #[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
 mod playback;
@@ -83,21 +84,21 @@ impl<F, A: Default + PartialEq, M> VersionedTo3<F, A, M> {
 ///
 /// The braces may name the type parameter that is the `value`, those that are `parts` and so are saved as they
 /// are, and further bounds. `save` makes the form. `load` takes it, and then what versions 2 and 3 add, if anything.
-macro_rules! stored {
+macro_rules! impl_serde {
     (for $type:ty { $($generics:tt)* } save: |$it:ident| $save:expr, load: |$form:ident: $form_type:ty| $load:expr,) => {
-        stored!(for $type { $($generics)* } save: |$it| ($save, ()), load: |$form: $form_type, _nothing: ()| $load,);
+        impl_serde!(for $type { $($generics)* } save: |$it| ($save, ()), load: |$form: $form_type, _nothing: ()| $load,);
     };
     (
         for $type:ty { $($generics:tt)* } save: |$it:ident| $save:expr,
         load: |$form:ident: $form_type:ty, $added:ident: $added_type:ty| $load:expr,
     ) => {
-        stored!(as Versioned for $type { $($generics)* } save: |$it| $save, load: |$form: $form_type, $added: $added_type| $load);
+        impl_serde!(as Versioned for $type { $($generics)* } save: |$it| $save, load: |$form: $form_type, $added: $added_type| $load);
     };
     (
         for $type:ty { $($generics:tt)* } save: |$it:ident| $save:expr,
         load: |$form:ident: $form_type:ty, $added:ident: $added_type:ty, $more:ident: $more_type:ty| $load:expr,
     ) => {
-        stored!(
+        impl_serde!(
             as VersionedTo3 for $type { $($generics)* }
             save: |$it| { let (form, added, more) = $save; (form, (added, more)) },
             load: |$form: $form_type, both: ($added_type, $more_type)| { let ($added, $more) = both; $load }
@@ -131,4 +132,4 @@ macro_rules! stored {
         }
     };
 }
-use stored;
+use impl_serde;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::impl_serde;
+use super::old_tween::{self, whole_time_coast};
 use super::parameters::SpringParamsForm;
-use super::stored;
 use super::time::{Elapsed, Margin};
 use super::values::Value;
 use crate::base::error::{Error, non_negative};
@@ -75,7 +76,7 @@ pub(super) fn margin<T: Animatable, L>(run: &Run<T, L>) -> Margin {
 }
 
 /// Declares the form of a motion: its leg, and these fields.
-macro_rules! form {
+macro_rules! declare_form {
     ($name:ident $(<$E:ident>)? as $stored:literal { $($field:ident: $type:ty),* }) => {
         #[derive(Serialize, Deserialize)]
         #[serde(rename = $stored, deny_unknown_fields)]
@@ -87,7 +88,7 @@ macro_rules! form {
     };
 }
 
-form!(TweenForm<E> as "Tween" { duration: Real, ease: E, velocity: Option<Value<T::Offset>> });
+declare_form!(TweenForm<E> as "Tween" { duration: Real, ease: E, velocity: Option<Value<T::Offset>> });
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "TweenAdded", bound = "", deny_unknown_fields)]
@@ -112,12 +113,12 @@ struct TweenMore<V: Vector> {
     pace: Option<(Real, Real, Real)>,
 }
 
-stored! {
+impl_serde! {
     for Tween<T> { value: T }
     save: |it| {
         let Warped { duration, warp: ease, blend, lag, pace, .. } = &it.run.law;
         let (leg, velocity) = (LegForm::of(&it.run), blend.map(|blend| Value(blend.velocity)));
-        let coast = blend.and_then(|blend| blend.coast).map(Value);
+        let coast = blend.filter(|&blend| blend != whole_time_coast(blend.velocity, *duration)).map(|blend| Value(blend.coast));
         let lag = lag.map(|lag| (Real(lag.since), Value(lag.offset), Value(lag.slope)));
         let fresh = blend.filter(|blend| blend.fresh != Vector::ZERO || blend.onset != Onset::with_no_ramp(ease));
         let pace = pace.map(|Pace { speed, ramps }| (Real(speed), Real(ramps[0]), Real(ramps[1])));
@@ -128,23 +129,31 @@ stored! {
         let mut law = Warped::new(form.duration.0.into(), form.ease)?;
         let (fresh, pace) = more.map_or((None, None), |more| (more.fresh, more.pace));
         law.pace = pace.map(|(speed, up, down)| Pace::new(speed.0, up.0.into(), down.0.into())).transpose()?;
-        if let Some(velocity) = form.velocity {
-            let coast = added.coast.map(|coast| coast.get("coast")).transpose()?;
+        if let Some((since, offset, slope)) = added.lag {
+            law.lag = Some(Lag::resumed(since.0, offset.get("lag")?, slope.get("lag")?)?);
+        }
+        let velocity = form.velocity.map(|velocity| velocity.get("velocity")).transpose()?;
+        let old_turn = velocity.filter(|_| added.coast.is_none() && fresh.is_none());
+        if let Some(velocity) = velocity {
             let (fresh, onset) = match fresh {
                 Some(fresh) => (fresh.get("fresh")?, Onset::of(&law.warp)),
                 None => (Vector::ZERO, Onset::with_no_ramp(&law.warp)),
             };
-            law.blend = Some(Blend { velocity: velocity.get("velocity")?, fresh, coast, onset });
+            law.blend = Some(match added.coast {
+                Some(coast) => Blend { velocity, fresh, coast: coast.get("coast")?, onset },
+                None => whole_time_coast(velocity, law.duration),
+            });
         }
-        if let Some((since, offset, slope)) = added.lag {
-            law.lag = Some(Lag::resumed(since.0, offset.get("lag")?, slope.get("lag")?)?);
+        let mut run = form.leg.run(added.margin, |_| Ok(law))?;
+        if let Some(velocity) = old_turn {
+            old_tween::hand_over(&mut run, velocity);
         }
-        Ok(Self { run: form.leg.run(added.margin, |_| Ok(law))? })
+        Ok(Self { run })
     },
 }
 
-form!(TranslationForm as "Translation" { speed: Real });
-stored! {
+declare_form!(TranslationForm as "Translation" { speed: Real });
+impl_serde! {
     for Translation<T> { value: T }
     save: |it| (TranslationForm { leg: LegForm::of(&it.run), speed: Real(it.run.law.speed) }, margin(&it.run)),
     load: |form: TranslationForm<T>, margin: Margin| Ok(Self { run: form.leg.run(margin, |leg| Steady::new(leg.span, form.speed.0))? }),
@@ -168,8 +177,8 @@ fn tolerance(radius: Real, carried: Option<Real>) -> Result<Tolerance, Error> {
     Ok(Tolerance { carried, ..Tolerance::given(radius.0)? })
 }
 
-form!(LogFollowerForm as "LogFollower" { energy: Real, tolerance: Real });
-stored! {
+declare_form!(LogFollowerForm as "LogFollower" { energy: Real, tolerance: Real });
+impl_serde! {
     for LogFollower<T> { value: T }
     save: |it| (LogFollowerForm {
         leg: LegForm::of(&it.run),
@@ -182,8 +191,8 @@ stored! {
     },
 }
 
-form!(SmoothForm as "Smooth" { rate: Real, tolerance: Real });
-stored! {
+declare_form!(SmoothForm as "Smooth" { rate: Real, tolerance: Real });
+impl_serde! {
     for Smooth<T> { value: T }
     save: |it| (SmoothForm {
         leg: LegForm::of(&it.run),
@@ -203,15 +212,15 @@ struct SpringMore {
     carried: Option<Real>,
 }
 
-form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParamsForm, tolerance: Real });
-stored! {
+declare_form!(SpringForm as "Spring" { velocity: Value<T::Offset>, params: SpringParamsForm, tolerance: Real });
+impl_serde! {
     for Spring<T> { value: T }
     save: |it| (SpringForm {
         leg: LegForm::of(&it.run),
         velocity: Value(it.run.law.velocity),
         params: SpringParamsForm::of(it.params()),
         tolerance: Real(it.run.law.tolerance.radius),
-    }, margin(&it.run), Some(SpringMore { hard_stop: it.has_hard_stop(), carried: it.run.law.tolerance.carried.map(Real) })
+    }, margin(&it.run), Some(SpringMore { hard_stop: it.run.law.has_hard_stop, carried: it.run.law.tolerance.carried.map(Real) })
         .filter(|more| more.hard_stop || more.carried.is_some())),
     load: |form: SpringForm<T>, margin: Margin, more: Option<SpringMore>| {
         let (has_hard_stop, carried) = more.map_or((false, None), |more| (more.hard_stop, more.carried));
@@ -254,10 +263,10 @@ struct FlingMore<V: Vector> {
     carried: Option<Real>,
 }
 
-form!(FlingForm<B> as "Fling" {
+declare_form!(FlingForm<B> as "Fling" {
     velocity: Value<T::Offset>, friction: Real, tolerance: Real, aimed: bool, bounds: Option<B>
 });
-stored! {
+impl_serde! {
     for Fling<T> { value: T }
     save: |it| (FlingForm {
         leg: LegForm::of(&it.run),
@@ -302,7 +311,7 @@ struct ShakeForm<V> {
     fade: Playhead,
 }
 
-stored! {
+impl_serde! {
     for Shake<T> { value: T, where: [T: Animatable<Velocity = T>] }
     save: |it| (ShakeForm {
         amplitude: Value(it.amplitude),

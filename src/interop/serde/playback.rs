@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
+use super::impl_serde;
 use super::time::{LapsForm, ReplayAdded, turned_at};
 use crate::scene::cues::Cues;
 use crate::scene::cues::passed::Crossed;
@@ -42,7 +42,7 @@ struct PlaybackMore {
     passed_lap: Option<(u32, u32)>,
 }
 
-stored! {
+impl_serde! {
     for Playback<M, K> { parts: [M, K], where: [M: Seek] }
     save: |it| {
         let (head, cursor) = (it.engine.current_head(), it.cursor());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
+use super::impl_serde;
 use crate::base::error::{Error, non_negative, within};
 use crate::base::time::{Clock, Playhead, Seconds};
 use crate::compose::engine::replayed::Replayed;
@@ -55,17 +55,30 @@ impl Elapsed {
 #[serde(rename = "Whole", deny_unknown_fields)]
 pub(super) struct WholeForm {
     elapsed: Elapsed,
+    /// The rounding by which version 1 had put a last part ahead, to end on its frame. Only a wait can take it back.
     lent: Real,
 }
 
 impl WholeForm {
     pub(super) fn of(whole: Whole) -> (Self, Margin) {
-        let (head, lent) = whole.place();
-        (Self { elapsed: Elapsed::of_head(head), lent: Real(lent) }, Margin::of(head.time()))
+        let head = whole.head;
+        (Self { elapsed: Elapsed::of_head(head), lent: Real(0.0) }, Margin::of(head.time()))
+    }
+
+    /// A `wait` that is over, put back by what was lent, and with a margin that still has it over.
+    pub(super) fn owing(&self, wait: Playhead) -> Result<Playhead, Error> {
+        let (length, lent) = (wait.lap_length(), self.lent.0);
+        if !(wait.is_over() && 0.0 < lent && lent < length) {
+            return Ok(wait);
+        }
+        let put_back = wait.placed(0, Clock::from_stored([length - lent, 0.0, 2.0 * lent])?);
+        Ok(if put_back.is_over() { put_back } else { wait })
     }
 
     pub(super) fn load(self, margin: Margin) -> Result<Whole, Error> {
-        Whole::resumed(self.elapsed.head(f64::INFINITY, margin)?, self.lent.0)
+        let head = self.elapsed.head(f64::INFINITY, margin)?;
+        within("lent", self.lent.0, 0.0..=1e-3 + 1e-9 * head.position(), "a rounding error")?;
+        Ok(Whole { head, is_disturbed: true })
     }
 }
 
@@ -166,7 +179,7 @@ struct PlayheadForm {
     elapsed: Elapsed,
 }
 
-stored! {
+impl_serde! {
     for Playhead {}
     save: |it| (PlayheadForm { duration: Real(it.lap_length()), elapsed: Elapsed::of_head(*it) }, Margin::of(it.time())),
     load: |form: PlayheadForm, margin: Margin| form.elapsed.head(Self::try_new(form.duration.0)?.lap_length(), margin),

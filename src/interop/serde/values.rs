@@ -38,7 +38,7 @@ impl<'de, T: Animatable> Deserialize<'de> for Value<T> {
 }
 
 /// Implements `Storable` from its four conversions.
-macro_rules! storable {
+macro_rules! impl_storable {
     (
         impl[$($generics:tt)*] for $type:ty as $stored:ty,
         store: |$value:ident| $store:expr,
@@ -67,32 +67,32 @@ macro_rules! storable {
         }
     };
     ($($plain:ty),*) => {
-        $(storable!(impl[] for $plain as $plain, store: |x| x, restore: |x| x, take: |row| row.take(), give: |x, to| to(x as f64));)*
+        $(impl_storable!(impl[] for $plain as $plain, store: |x| x, restore: |x| x, take: |row| row.take(), give: |x, to| to(x as f64));)*
     };
 }
 
-storable!(f32, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
-storable!(impl[] for f64 as Real, store: |x| Real(x), restore: |x| x.0, take: |row| row.take(), give: |x, to| to(x));
-storable!(
+impl_storable!(f32, i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
+impl_storable!(impl[] for f64 as Real, store: |x| Real(x), restore: |x| x.0, take: |row| row.take(), give: |x, to| to(x));
+impl_storable!(
     impl[] for Angle as Angle, store: |x| x, restore: |x| x,
     take: |row| Angle::radians(row.take_angle()),
     give: |angle, to| to(angle.to_radians())
 );
-storable!(
+impl_storable!(
     impl[T: Storable, const N: usize] for [T; N] as Array<T::Stored, N>,
     store: |value| Array(value.map(T::store)),
     restore: |form| form.0.map(T::restore),
     take: |row| core::array::from_fn(|_| T::take_numbers(row)),
     give: |value, to| value.into_iter().for_each(|part| T::give_numbers(part, to))
 );
-storable!(
+impl_storable!(
     impl[F: Storable] for Rotation<F> as Array<F::Stored, 4>,
     store: |value| Storable::store(value.0),
     restore: |form| Rotation(Storable::restore(form)),
     take: |row| Rotation(Storable::take_numbers(row)),
     give: |value, to| Storable::give_numbers(value.0, to)
 );
-storable!(
+impl_storable!(
     impl[T: Proxy] for T as <T::Inner as Storable>::Stored,
     store: |value| T::Inner::store(value.written()),
     restore: |form| T::from_written(T::Inner::restore(form)),
@@ -103,9 +103,9 @@ storable!(
     give: |value, to| T::Inner::give_numbers(value.written(), to)
 );
 
-macro_rules! storable_tuple {
+macro_rules! impl_storable_for_tuple {
     ($($T:ident $i:tt),+) => {
-        storable!(
+        impl_storable!(
             impl[$($T: Storable),+] for ($($T,)+) as ($($T::Stored,)+),
             store: |value| ($($T::store(value.$i),)+),
             restore: |form| ($($T::restore(form.$i),)+),
@@ -114,7 +114,7 @@ macro_rules! storable_tuple {
         );
     };
 }
-for_each_tuple!(storable_tuple);
+for_each_tuple!(impl_storable_for_tuple);
 
 /// An array of any length, as a tuple; `serde` itself stops at 32.
 #[derive(Debug)]

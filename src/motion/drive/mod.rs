@@ -38,7 +38,7 @@ use crate::value::Animatable;
 #[doc(alias("waypoints", "trajectory", "TOPP"))]
 pub struct Drive<T: Animatable> {
     path: Path<T>,
-    limits: Limits,
+    pub(crate) limits: Limits,
     /// The speeds that were asked for at the start and at the end.
     pub(crate) end_speeds: [f64; 2],
     plan: Shared<Plan>,
@@ -52,12 +52,6 @@ impl<T: Animatable> Drive<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// assert_eq!(Drive::new(Path::polyline([0.0, 10.0])?, Limits::new(2.0, 1.0)?).step(1.0), 0.5);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[track_caller]
     pub fn new(path: Path<T>, limits: Limits) -> Self {
         or_panic(Self::try_new(path, limits))
@@ -68,13 +62,6 @@ impl<T: Animatable> Drive<T> {
     /// # Errors
     ///
     /// If `limits` has a limit on jerk, which a drive cannot keep, or if it would take longer than an `f64` can hold.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// let gentle = Limits::new(2.0, 1.0)?.with_jerk(1.0)?;
-    /// assert!(Drive::try_new(Path::polyline([0.0, 10.0])?, gentle).is_err());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn try_new(path: Path<T>, limits: Limits) -> Result<Self, Error> {
         Self::planned(path, limits, [0.0; 2])
     }
@@ -110,15 +97,8 @@ impl<T: Animatable> Drive<T> {
     /// # Errors
     ///
     /// If `speed` is negative, or above the [`top_start_speed`](Self::top_start_speed).
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// let road = Drive::new(Path::polyline([0.0, 10.0])?, Limits::new(2.0, 1.0)?);
-    /// assert_eq!(road.with_start_speed(2.0)?.step(1.0), 2.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn with_start_speed(self, speed: f64) -> Result<Self, Error> {
-        Self::planned(self.path, self.limits, [speed, self.end_speeds[1]])
+    pub fn with_start_speed(self, speed: impl Into<f64>) -> Result<Self, Error> {
+        Self::planned(self.path, self.limits, [speed.into(), self.end_speeds[1]])
     }
 
     /// Plans again, to end at `speed`, or as near to it as the limits allow, so that another motion can go on from there.
@@ -126,14 +106,8 @@ impl<T: Animatable> Drive<T> {
     /// # Errors
     ///
     /// If `speed` is negative or not finite, or if it cannot brake to that from the speed at its start.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// let road = Drive::new(Path::polyline([0.0, 10.0])?, Limits::new(2.0, 1.0)?);
-    /// assert_eq!(road.with_end_speed(2.0)?.duration().get(), 6.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn with_end_speed(self, speed: f64) -> Result<Self, Error> {
+    pub fn with_end_speed(self, speed: impl Into<f64>) -> Result<Self, Error> {
+        let speed = speed.into();
         Self::planned(self.path, self.limits, [self.end_speeds[0], speed])
     }
 
@@ -162,12 +136,6 @@ impl<T: Animatable> Drive<T> {
     }
 
     /// The most speed at which the drive can start, and still brake for all that follows. It takes as long as planning.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// assert_eq!(Drive::new(Path::polyline([0.0, 8.0])?, Limits::new(9.0, 1.0)?).top_start_speed(), 4.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn top_start_speed(&self) -> f64 {
         Planner::new(&self.path, self.limits).top_start_speed(self.end_speeds[1])
@@ -177,14 +145,6 @@ impl<T: Animatable> Drive<T> {
 /// Reading.
 impl<T: Animatable> Drive<T> {
     /// How far along its path the drive is.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// let mut cart = Drive::new(Path::polyline([[0, 0], [30, 40]])?, Limits::new(2.0, 1.0)?);
-    /// cart.step(3.0);
-    /// assert_eq!((cart.distance(), cart.speed(), cart.heading()), (4.0, 2.0, [0.6, 0.8]));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn distance(&self) -> f64 {
         self.distance_at(self.head)
@@ -195,38 +155,21 @@ impl<T: Animatable> Drive<T> {
     }
 
     /// The drive's speed along its path; 0 once it has arrived.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// assert_eq!(Drive::new(Path::polyline([0.0, 8.0])?, Limits::new(2.0, 1.0)?).speed(), 0.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn speed(&self) -> f64 {
         if self.head.is_over() { 0.0 } else { self.plan.at(self.head.position()).1 }
     }
 
     /// The path's direction where the drive is, as a unit vector, also while it stands still.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// assert_eq!(Drive::new(Path::polyline([[0, 0], [0, 9]])?, Limits::new(2.0, 1.0)?).heading(), [0.0, 1.0]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn heading(&self) -> T::Velocity {
         self.path.heading(self.distance())
     }
 
     /// The time from the start at which the drive is `distance` along its path.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// assert_eq!(Drive::new(Path::polyline([0.0, 10.0])?, Limits::new(2.0, 1.0)?).time_at(4.0).get(), 3.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
-    pub fn time_at(&self, distance: f64) -> Seconds {
+    pub fn time_at(&self, distance: impl Into<f64>) -> Seconds {
+        let distance = distance.into();
         if distance >= self.path.length() {
             self.plan.duration()
         } else {
@@ -249,26 +192,8 @@ impl<T: Animatable> Drive<T> {
     }
 
     /// The path that the drive follows.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// assert_eq!(Drive::new(Path::polyline([0.0, 8.0])?, Limits::new(2.0, 1.0)?).path().length(), 8.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn path(&self) -> &Path<T> {
         &self.path
-    }
-
-    /// The drive's limits.
-    ///
-    /// ```
-    /// # use portamento::{Drive, prelude::*};
-    /// assert_eq!(Drive::new(Path::polyline([0.0, 8.0])?, Limits::new(2.0, 1.0)?).limits().speed(), 2.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    #[must_use]
-    pub fn limits(&self) -> Limits {
-        self.limits
     }
 }
 

@@ -98,6 +98,7 @@ impl Planner {
     }
 
     /// The plan with at most these speeds at its two ends.
+    #[inline]
     pub(super) fn plan(&self, speeds: [f64; 2]) -> Plan {
         let (borders, up, down) =
             (self.borders(speeds), self.limits.acceleration(), self.limits.braking());

@@ -40,8 +40,9 @@ impl<T: Animatable> Drive<T> {
     pub fn reroute(
         &mut self,
         points: impl IntoIterator<Item = T>,
-        distance: f64,
+        distance: impl Into<f64>,
     ) -> Result<(), Error> {
+        let distance = distance.into();
         let (route, distance) = (Path::polyline(points)?, non_negative("distance", distance)?);
         let (here, speed, points) = (self.value(), self.speed(), route.points());
         if self.has_route(points, distance) {

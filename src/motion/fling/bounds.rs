@@ -124,24 +124,13 @@ pub(super) fn coast_from<T: Animatable>(
 impl<T: Animatable> Fling<T> {
     /// The fling's least and its greatest resting point, and the spring that brings it back, if it has them.
     /// An open side is given as the type's furthest value.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let list = Fling::new(0.0, 20.0, 2.0).with_bounds(0.0, 500.0, SpringParams::default());
-    /// assert_eq!(list.bounds(), Some((0.0, 500.0, SpringParams::default())));
-    /// ```
     #[must_use]
     pub fn bounds(&self) -> Option<(T, T, SpringParams)> {
         self.bounds.map(|Bounds { min, max, spring, .. }| (min, max, spring))
     }
 
     /// Whether the fling has bounds on which it stops dead.
-    ///
-    /// ```
-    /// assert!(portamento::Fling::new(0.0, 20.0, 2.0).with_hard_bounds(0.0, 500.0).has_hard_bounds());
-    /// ```
-    #[must_use]
-    pub fn has_hard_bounds(&self) -> bool {
+    pub(crate) fn has_hard_bounds(&self) -> bool {
         self.bounds.is_some_and(|bounds| bounds.is_hard)
     }
 
@@ -214,25 +203,11 @@ impl<T: Animatable> Fling<T> {
     }
 
     /// Changes the fling's bounds to hard ones; `false`, and no change, if they are bad.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut list = Fling::new(0.0, 3000.0, 2.0).with_hard_bounds(0.0, 500.0);
-    /// assert!(list.set_hard_bounds(0.0, 800.0));
-    /// assert_eq!(list.step(1.0), 800.0);
-    /// ```
     pub fn set_hard_bounds(&mut self, min: T, max: T) -> bool {
         Bounds::hard(min, max).map(|bounds| self.confine(bounds)).is_ok()
     }
 
     /// Changes the fling's bounds, as when a list grows; `false`, and no change, if they are bad.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut list = Fling::new(0.0, 2000.0, 2.0);
-    /// assert!(list.set_bounds(0.0, 800.0, SpringParams::default()));
-    /// assert_eq!(list.target(), 800.0);
-    /// ```
     pub fn set_bounds(&mut self, min: T, max: T, spring: SpringParams) -> bool {
         Bounds::given(min, max, spring).map(|bounds| self.confine(bounds)).is_ok()
     }

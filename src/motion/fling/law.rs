@@ -170,6 +170,7 @@ impl<V: Vector> Coasting<V> {
 /// When a spring that starts `gap` beyond its target has last stopped on a wall by the time `t`, and on which.
 ///
 /// From rest on one wall it can reach the other only if that is nearer to the target, so it stops twice at most.
+#[inline]
 fn last_hit(
     spring: Oscillator,
     gap: f64,

@@ -9,7 +9,7 @@ use bounds::{Bounds, coast_from};
 use law::Coasting;
 
 use super::run::Run;
-use super::shared::{debug, timeline, tolerance};
+use super::shared::{impl_debug, impl_motion, tolerance_methods};
 use super::tolerance::Tolerance;
 use crate::base::error::{Error, non_negative, or_panic};
 use crate::motion::spring::params::SpringParams;
@@ -31,7 +31,7 @@ use crate::value::{Animatable, Vector, checked, checked_rate};
 /// ```
 /// # use portamento::prelude::*;
 /// let mut list = Fling::new(0.0, 900.0, 2.0);
-/// assert_eq!(list.resting_point(), Some(450.0));
+/// assert_eq!(list.target(), 450.0);
 /// list.snap_to_pages(0.0, 320.0);
 /// assert_eq!(list.step(20.0), 320.0);
 /// ```
@@ -54,13 +54,8 @@ impl<T: Animatable> Fling<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Fling::new(0.0, 100.0, 0.0).step(2.0), 200.0);
-    /// ```
     #[track_caller]
-    pub fn new(from: T, velocity: T::Velocity, friction: f64) -> Self {
+    pub fn new(from: T, velocity: T::Velocity, friction: impl Into<f64>) -> Self {
         or_panic(Self::try_new(from, velocity, friction))
     }
 
@@ -69,14 +64,17 @@ impl<T: Animatable> Fling<T> {
     /// # Errors
     ///
     /// If a number is not finite, or `friction` is negative.
-    ///
-    /// ```
-    /// assert!(portamento::Fling::try_new(0.0, 100.0, -2.0).is_err());
-    /// ```
-    pub fn try_new(from: T, velocity: T::Velocity, friction: f64) -> Result<Self, Error> {
+    pub fn try_new(
+        from: T,
+        velocity: T::Velocity,
+        friction: impl Into<f64>,
+    ) -> Result<Self, Error> {
         let start = Leg::exactly(checked("from", from)?);
-        let law =
-            Coasting::new(checked_rate::<T>("velocity", velocity)?, friction, Tolerance::FITTED)?;
+        let law = Coasting::new(
+            checked_rate::<T>("velocity", velocity)?,
+            friction.into(),
+            Tolerance::FITTED,
+        )?;
         let (leg, law) = coast_from(start, law, None, Vector::ZERO);
         let run = Run::new(leg, law);
         Ok(Self { run, bounds: None, aimed: false, is_shifted: false, snap_spring: None })
@@ -93,35 +91,16 @@ impl<T: Animatable> Fling<T> {
     /// assert_eq!(Fling::take_over(&Translation::new(0.0, 9.0, 6.0), 2.0).velocity(), 6.0);
     /// ```
     #[track_caller]
-    pub fn take_over<M>(motion: &M, friction: f64) -> Self
+    pub fn take_over<M>(motion: &M, friction: impl Into<f64>) -> Self
     where
         M: Kinematic<Value = T, Velocity = T::Velocity> + ?Sized,
     {
-        Self::new(motion.value(), motion.velocity(), friction)
+        Self::new(motion.value(), motion.velocity(), friction.into())
     }
 
-    tolerance!("Fling::new(0.0, 2.0, 2.0)");
-
-    /// Where the fling will rest; `None` if it coasts for ever.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Fling::new(0.0, 0.05, 2.0).resting_point(), Some(0.025));
-    /// assert_eq!(Fling::new(0.0, 0.05, 0.0).resting_point(), None);
-    /// ```
-    #[must_use]
-    pub fn resting_point(&self) -> Option<T> {
-        (!self.run.law.endless()).then_some(self.run.leg.to)
-    }
+    tolerance_methods!();
 
     /// Throws the fling afresh from where it is; `false`, and no change, if `velocity` is not finite.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut list = Fling::new(0.0, 100.0, 2.0);
-    /// assert!(list.set_velocity(-50.0));
-    /// assert_eq!(list.target(), -25.0);
-    /// ```
     pub fn set_velocity(&mut self, velocity: T::Velocity) -> bool {
         let Ok(velocity) = checked_rate::<T>("velocity", velocity) else { return false };
         let (leg, law) = self.present();
@@ -134,10 +113,6 @@ impl<T: Animatable> Fling<T> {
     }
 
     /// The fling's friction.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Fling::new(0.0, 100.0, 2.0).friction(), 2.0);
-    /// ```
     #[must_use]
     pub fn friction(&self) -> f64 {
         self.run.law.friction
@@ -145,14 +120,8 @@ impl<T: Animatable> Fling<T> {
 
     /// Changes the fling's friction from now on; `false`, and no change, if that is negative or not finite.
     /// A fling that is aimed, or is springing back from a bound, finishes that first.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut puck = Fling::new(0.0, 100.0, 2.0);
-    /// assert!(puck.set_friction(4.0));
-    /// assert_eq!(puck.target(), 25.0);
-    /// ```
-    pub fn set_friction(&mut self, friction: f64) -> bool {
+    pub fn set_friction(&mut self, friction: impl Into<f64>) -> bool {
+        let friction = friction.into();
         let Ok(friction) = non_negative("friction", friction) else { return false };
         if friction != self.friction() {
             let (leg, law) = self.present();
@@ -190,5 +159,5 @@ impl<T: Animatable> Fling<T> {
     }
 }
 
-timeline!(Fling<T>);
-debug!(Fling: friction, tolerance, bounds, has_hard_bounds, snap_spring);
+impl_motion!(Fling<T>);
+impl_debug!(Fling: friction, tolerance, bounds, has_hard_bounds, snap_spring);

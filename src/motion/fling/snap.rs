@@ -32,24 +32,12 @@ enum Page<T> {
 impl<T: Animatable> Fling<T> {
     /// Makes `spring` carry the fling to every target or snap point that it is given from now on. Without one
     /// it brakes by its friction alone, which creeps if it starts from rest.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut sheet = Fling::new(250.0, 0.0, 2.0).with_snap_spring(SpringParams::default());
-    /// sheet.snap_to([0.0, 300.0]);
-    /// assert_eq!(sheet.step(1.5), 300.0);
-    /// ```
     pub fn with_snap_spring(self, spring: SpringParams) -> Self {
         Self { snap_spring: Some(spring), ..self }
     }
 
     /// The spring that carries the fling to its snap points, if it has been given one.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Fling::new(0.0, 9.0, 2.0).snap_spring(), None);
-    /// ```
-    #[must_use]
-    pub fn snap_spring(&self) -> Option<SpringParams> {
+    pub(crate) fn snap_spring(&self) -> Option<SpringParams> {
         self.snap_spring
     }
 
@@ -82,7 +70,8 @@ impl<T: Animatable> Fling<T> {
     /// assert!(pager.snap_to_pages(0.0, 320.0));
     /// assert_eq!(pager.target(), 640.0);
     /// ```
-    pub fn snap_to_pages(&mut self, origin: T, width: f64) -> bool {
+    pub fn snap_to_pages(&mut self, origin: T, width: impl Into<f64>) -> bool {
+        let width = width.into();
         positive("width", width).is_ok()
             && self.snap(origin, T::Offset::ZERO.each(|_| width), Page::Nearest)
     }

@@ -28,12 +28,6 @@ impl<T: Animatable> Glide<T> {
     }
 
     /// The velocity that the glide was last told to reach, unless it has a target. It is zero after a stop.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Glide::new(0.0, 9.0, Limits::new(2.0, 1.0)?).target_velocity(), None);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn target_velocity(&self) -> Option<T::Velocity> {
         self.run.law.request.jog.map(T::to_velocity)

@@ -16,7 +16,7 @@ use plan::{Planned, Request};
 use turn::{Intention, is_small_change};
 
 use super::run::Run;
-use super::shared::{debug, timeline, velocity};
+use super::shared::{impl_debug, impl_motion, velocity_methods};
 use crate::base::error::{Error, or_panic};
 use crate::traits::{Kinematic, Retarget};
 use crate::value::leg::Leg;
@@ -61,12 +61,6 @@ impl<T: Animatable> Glide<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Glide::new(0.0, 10.0, Limits::new(2.0, 1.0)?).step(1.0), 0.5);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[track_caller]
     pub fn new(from: T, to: T, limits: Limits) -> Self {
         Self::on(or_panic(Leg::try_new(from, to)), limits)
@@ -77,12 +71,6 @@ impl<T: Animatable> Glide<T> {
     /// # Errors
     ///
     /// If `from` or `to` is not finite.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Glide::try_new(0.0, f64::INFINITY, Limits::new(2.0, 1.0)?).is_err());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn try_new(from: T, to: T, limits: Limits) -> Result<Self, Error> {
         Ok(Self::on(Leg::try_new(from, to)?, limits))
     }
@@ -113,20 +101,13 @@ impl<T: Animatable> Glide<T> {
         Self::new(motion.value(), to, limits).with_velocity(motion.velocity())
     }
 
-    velocity!("Glide::new(0.0, 1.0, Limits::new(2.0, 1.0)?)", alter);
+    velocity_methods!(alter);
 
     /// Gives the glide an acceleration to start with. That matters only under a jerk limit.
     ///
     /// # Panics
     ///
     /// If `acceleration` is not finite.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let limits = Limits::new(2.0, 1.0)?.with_jerk(1.0)?;
-    /// assert_eq!(Glide::new(0.0, 9.0, limits).with_acceleration(0.5).acceleration(), 0.5);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[track_caller]
     pub fn with_acceleration(mut self, acceleration: T::Velocity) -> Self {
         let acceleration = or_panic(checked_rate::<T>("acceleration", acceleration));
@@ -135,39 +116,18 @@ impl<T: Animatable> Glide<T> {
     }
 
     /// The glide's present acceleration.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Glide::new(0.0, -9.0, Limits::new(2.0, 1.0)?).acceleration(), -1.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn acceleration(&self) -> T::Velocity {
         T::to_velocity(self.run.acceleration(self.run.place()))
     }
 
     /// The glide's limits.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Glide::new(0.0, 9.0, Limits::new(2.0, 1.0)?).limits().speed(), 2.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn limits(&self) -> Limits {
         self.run.law.request.limits
     }
 
     /// Changes the glide's limits from now on.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut cart = Glide::new(0.0, 99.0, Limits::new(4.0, 1.0)?).with_velocity(4.0);
-    /// cart.set_limits(Limits::new(1.0, 1.0)?);
-    /// cart.step(3.0);
-    /// assert_eq!(cart.velocity(), 1.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn set_limits(&mut self, limits: Limits) {
         if limits != self.limits() {
             let numbers = |it: Limits| {
@@ -231,5 +191,5 @@ impl<T: Animatable> Retarget for Glide<T> {
     }
 }
 
-timeline!(Glide<T>);
-debug!(Glide: limits);
+impl_motion!(Glide<T>);
+impl_debug!(Glide: limits);

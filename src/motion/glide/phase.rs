@@ -1,5 +1,7 @@
 //! A stretch of constant jerk along one axis.
 
+use core::ops::ControlFlow;
+
 use crate::base::math::{clamp, max, min, roots, sqrt};
 
 /// Position, velocity and acceleration.
@@ -33,6 +35,20 @@ impl Phase {
             v: self.v + t * (self.a + gained / 2.0),
             a: self.a + gained,
         }
+    }
+
+    /// Takes the position `p` at its start, and the time `t` since then. It breaks with the state at that time, if that is within
+    /// it, and else gives the two for the next phase.
+    #[inline(always)]
+    pub(super) fn pass(&self, (p, t): (f64, f64)) -> ControlFlow<State, (f64, f64)> {
+        if t < self.time {
+            return ControlFlow::Break(self.after(p, t));
+        }
+        ControlFlow::Continue(if self.time > 0.0 {
+            (self.after(p, self.time).p, t - self.time)
+        } else {
+            (p, t)
+        })
     }
 
     /// The first time from `since` on at which it is on 0 or past it, if it starts at `p`. `side` is 1 if past is

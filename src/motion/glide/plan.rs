@@ -222,6 +222,7 @@ fn within_speed<V: Vector>(velocity: V, top: f64) -> V {
 
 impl Planned<f64> {
     /// The first time from `now` on at which it has gone the `way` from its start.
+    #[inline]
     pub(super) fn time_at(&self, way: f64, now: f64) -> Option<f64> {
         // A jog that has its velocity already has no axis.
         let axis = if self.axes[0] == 0.0 { 1.0 } else { self.axes[0] };

@@ -18,6 +18,7 @@
 //! Planning is fastest with everything inlined. On a bare chip, where flash is scarce, that is left to the compiler.
 
 use core::cell::Cell;
+use core::ops::ControlFlow;
 
 use super::change::{Change, Changer, Sign};
 use super::limits::AxisLimits;
@@ -31,12 +32,6 @@ struct Planner {
 }
 
 impl Planner {
-    /// `S`, and `J ∂S/∂a`.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn rest(&self, state: State) -> (f64, f64) {
-        self.changer.rest(state)
-    }
-
     /// The push and the time of the cruise that put `S` on a `target` ahead of it, and the state in
     /// which they end.
     #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -49,14 +44,14 @@ impl Planner {
         let mut push = self.changer.change(start, self.speed);
         let phases = push.phases(self.changer.jerk);
         let cruising = State { p: travel(start.p, &phases), v: self.speed, a: 0.0 };
-        let spare = target - self.rest(cruising).0;
+        let spare = target - self.changer.rest(cruising).0;
         if spare >= 0.0 {
             return (push, spare / self.speed, cruising);
         }
         let mut state = start;
         for (index, phase) in phases.iter().enumerate().filter(|(_, phase)| phase.time != 0.0) {
             let end = phase.after(state.p, phase.time);
-            let (rest_after, slope_after) = self.rest(end);
+            let (rest_after, slope_after) = self.changer.rest(end);
             if rest_after < target {
                 (state, rest, slope) = (end, rest_after, slope_after);
                 continue;
@@ -65,7 +60,7 @@ impl Planner {
             let slopes = [slope, slope_after].map(|slope| gain * slope * phase.time);
             let guess = phase.time * root_of_cubic(rest_after - rest, slopes, target - rest);
             let time = roots::solve(0.0, phase.time, guess, |t| {
-                let (rest, slope) = self.rest(phase.after(state.p, t));
+                let (rest, slope) = self.changer.rest(phase.after(state.p, t));
                 (rest - target, gain * slope)
             });
             push.times[index..].fill(0.0);
@@ -140,10 +135,11 @@ impl Profile {
         }
     }
 
+    #[inline]
     fn slowed(self, time: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
         let (quickest, target) = (self, self.target);
         let start @ (planner, _, state) = Self::begin(v, a, limits);
-        let (rest, slope) = planner.rest(state);
+        let (rest, slope) = planner.changer.rest(state);
         let slowed = |part: f64| {
             Self::finish(start, (rest, slope), target, limits.speeds.map(|speed| speed * part))
         };
@@ -231,7 +227,7 @@ impl Profile {
 
     fn search(target: f64, v: f64, a: f64, limits: &AxisLimits) -> Self {
         let start @ (planner, _, state) = Self::begin(v, a, limits);
-        Self::finish(start, planner.rest(state), target, limits.speeds)
+        Self::finish(start, planner.changer.rest(state), target, limits.speeds)
     }
 
     /// Adds the push, the cruise and the stop to what [`begin`](Self::begin) gave. `rest` and `slope` are from [`Planner::rest`], and `speeds` are the
@@ -284,38 +280,24 @@ impl Profile {
     }
 
     #[inline]
-    pub(crate) fn at(&self, mut t: f64) -> State {
-        let (mut p, jerk) = (0.0, self.first.jerk);
-        // Written out, so that the phases stay in registers.
-        macro_rules! through {
-            ($($phase:expr),*) => {$(
-                if t < $phase.time {
-                    return $phase.after(p, t);
-                }
-                if $phase.time > 0.0 {
-                    (p, t) = ($phase.after(p, $phase.time).p, t - $phase.time);
-                }
-            )*};
-        }
-        #[expect(unused_assignments, reason = "nothing follows the last phase")]
-        if t < self.duration {
-            through!(self.first);
-            let push = self.push.phases(jerk);
-            through!(
-                push[0],
-                push[1],
-                push[2],
-                push[3],
-                push[4],
-                Phase::steady(self.cruise, self.speed)
-            );
-            let stop = self.stop.phases(jerk);
-            through!(stop[0], stop[1], stop[2], stop[3], stop[4]);
-        }
-        State { p: self.target, v: 0.0, a: 0.0 }
+    pub(crate) fn at(&self, t: f64) -> State {
+        let state = if t < self.duration { self.in_phases(t).break_value() } else { None };
+        state.unwrap_or(State { p: self.target, v: 0.0, a: 0.0 })
+    }
+
+    /// Breaks with the state in the phase that `t` falls in. The phases are written out, so that they stay in registers.
+    #[inline(always)]
+    fn in_phases(&self, t: f64) -> ControlFlow<State, (f64, f64)> {
+        let at = self.first.pass((0.0, t))?;
+        let [a, b, c, d, e] = self.push.phases(self.first.jerk);
+        let at = e.pass(d.pass(c.pass(b.pass(a.pass(at)?)?)?)?)?;
+        let at = Phase::steady(self.cruise, self.speed).pass(at)?;
+        let [a, b, c, d, e] = self.stop.phases(self.first.jerk);
+        e.pass(d.pass(c.pass(b.pass(a.pass(at)?)?)?)?)
     }
 
     /// The first time from `now` on at which it is on `place`, if the whole plan moves at `pace`.
+    #[inline]
     pub(super) fn time_at(&self, place: f64, pace: f64, now: f64) -> Option<f64> {
         let side = (place - self.at(now).p - pace * now).signum();
         let (mut p, mut start) = (-place, 0.0);

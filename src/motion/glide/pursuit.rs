@@ -149,7 +149,8 @@ impl<T: Animatable> Glide<T> {
     /// # Ok::<(), portamento::Error>(())
     /// ```
     #[must_use]
-    pub fn is_on_target(&self, tolerance: f64) -> bool {
+    pub fn is_on_target(&self, tolerance: impl Into<f64>) -> bool {
+        let tolerance = tolerance.into();
         let (run, place) = (&self.run, self.run.place());
         let pace = self.present_estimate().velocity;
         let overrun =

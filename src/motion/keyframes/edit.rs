@@ -4,7 +4,7 @@ use super::Keyframes;
 use super::columns::Key;
 use super::list::Keys;
 use crate::base::time::Seconds;
-use crate::compose::macros::shift_to;
+use crate::compose::macros::shift_to_method;
 use crate::ease::curve::Ease;
 use crate::traits::{Motion, Seek};
 use crate::value::{Animatable, checked_rate};
@@ -15,12 +15,6 @@ use crate::value::{Animatable, checked_rate};
 impl<T: Animatable> Keyframes<T> {
     /// Adds a key, after any others at that time, and returns its index. It has the ease of the key before it. In a
     /// [Hermite](Self::hermite) segment it gets the velocity that is there, so a key on the curve keeps the shape.
-    ///
-    /// ```
-    /// let mut keys = portamento::Keyframes::new([(0.0, 0), (2.0, 8)])?;
-    /// assert_eq!(keys.insert_key(1.0, 5), Some(1));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn insert_key(&mut self, time: impl Into<Seconds>, value: T) -> Option<usize> {
         let time = fit(time.into(), value)?;
         let index = self.keys.partition(|key| key <= time);
@@ -42,12 +36,6 @@ impl<T: Animatable> Keyframes<T> {
 
     /// Moves a key to another time and value, with its ease and its velocities, and returns its new index. It passes a key
     /// at the same time only by going beyond it.
-    ///
-    /// ```
-    /// let mut keys = portamento::Keyframes::new([(0.0, 0), (1.0, 5), (2.0, 8)])?;
-    /// assert_eq!(keys.set_key(1, 3.0, 6), Some(2));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn set_key(&mut self, index: usize, time: impl Into<Seconds>, value: T) -> Option<usize> {
         let (time, old) =
             (time.into(), (index < self.keys.count()).then(|| self.keys.time(index))?);
@@ -69,13 +57,6 @@ impl<T: Animatable> Keyframes<T> {
     }
 
     /// Changes the ease that leads from a key to the next. Any but `Linear` shapes that segment in place of its velocities.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut keys = Keyframes::new([(0.0, 0), (2.0, 8)])?;
-    /// assert!(keys.set_ease(0, Ease::QuadIn) && keys.sample(1.0) == 2);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn set_ease(&mut self, index: usize, ease: Ease) -> bool {
         (index < self.keys.count())
             .then(|| self.edit(|keys| keys.reshape(index, |key| key.ease = ease)))
@@ -106,19 +87,13 @@ impl<T: Animatable> Keyframes<T> {
     }
 
     /// Removes a key, unless it is the only one.
-    ///
-    /// ```
-    /// let mut keys = portamento::Keyframes::new([(0.0, 0), (2.0, 8)])?;
-    /// assert!(keys.remove_key(1) && !keys.remove_key(0));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn remove_key(&mut self, index: usize) -> bool {
         (index < self.keys.count() && self.keys.count() > 1)
             .then(|| self.edit(|keys| keys.remove(index)))
             .is_some()
     }
 
-    shift_to!(T, "Keyframes::new([(0.0, 0.0), (1.0, 2.0)])?");
+    shift_to_method!(T);
 
     fn edit(&mut self, change: impl FnOnce(&mut super::OwnedKeys<T>)) {
         let now = self.now();

@@ -100,33 +100,44 @@ impl<S: Into<Seconds> + Copy, T: Copy> Entry<T> for (S, T, Ease) {
     }
 }
 
-macro_rules! plain_lists {
-    ($($list:ty $(where $N:ident)?),*) => {$(
-        impl<T: Animatable, E: Entry<T> $(, const $N: usize)?> Keys<T> for $list {
-            fn count(&self) -> usize {
-                self.len()
-            }
-
-            fn time(&self, index: usize) -> f64 {
-                self[index].parts().0
-            }
-
-            fn value(&self, index: usize) -> T {
-                self[index].parts().1
-            }
-
-            fn ease(&self, index: usize) -> Option<&Ease> {
-                self[index].parts().2
-            }
-
-            fn partition(&self, is_reached: impl Fn(f64) -> bool) -> usize {
-                self.partition_point(|key| is_reached(key.parts().0))
-            }
-        }
-    )*};
+/// An array, or a reference to an array or a slice.
+pub(crate) trait PlainList: AsRef<[Self::Entry]> {
+    type Entry;
 }
 
-plain_lists!([E; N] where N, &[E; N] where N, &[E]);
+impl<E, const N: usize> PlainList for [E; N] {
+    type Entry = E;
+}
+
+impl<E, const N: usize> PlainList for &[E; N] {
+    type Entry = E;
+}
+
+impl<E> PlainList for &[E] {
+    type Entry = E;
+}
+
+impl<T: Animatable, L: PlainList<Entry: Entry<T>>> Keys<T> for L {
+    fn count(&self) -> usize {
+        self.as_ref().len()
+    }
+
+    fn time(&self, index: usize) -> f64 {
+        self.as_ref()[index].parts().0
+    }
+
+    fn value(&self, index: usize) -> T {
+        self.as_ref()[index].parts().1
+    }
+
+    fn ease(&self, index: usize) -> Option<&Ease> {
+        self.as_ref()[index].parts().2
+    }
+
+    fn partition(&self, is_reached: impl Fn(f64) -> bool) -> usize {
+        self.as_ref().partition_point(|key| is_reached(key.parts().0))
+    }
+}
 
 impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     /// Plays a list of keys where it lies, such as a table in flash. It needs no allocator.

@@ -40,17 +40,6 @@ impl<T: Animatable> Keyframes<T> {
         self
     }
 
-    /// How long it coasts past its last key, if it is a live track.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Keyframes::new([(0.0, 1.0)])?.coast(), None);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    #[must_use]
-    pub fn coast(&self) -> Option<Seconds> {
-        self.live.map(|live| live.coast.into())
-    }
-
     /// Adds a key, in order of time whenever it comes. At or near the end that takes constant time.
     ///
     /// The value does not move, however late the key is. If the keys now say that the track ought to be

@@ -131,11 +131,6 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     }
 
     /// Whether the track has been [`closed`](Self::closed).
-    ///
-    /// ```
-    /// assert!(portamento::Keyframes::from_list([(0.0, 1.0)])?.closed().is_closed());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn is_closed(&self) -> bool {
         self.closed
@@ -158,11 +153,6 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     }
 
     /// Whether [`smooth`](Self::smooth) has rounded its corners.
-    ///
-    /// ```
-    /// assert!(portamento::Keyframes::from_list([(0.0, 1.0)])?.smooth().is_smooth());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn is_smooth(&self) -> bool {
         self.smooth
@@ -170,12 +160,6 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
 
     /// The time, the value and the ease of each key. `Seconds::get` reads a time before 0 as 0. [`velocities`](Self::velocities) and [`is_cut`](Self::is_cut) give
     /// the rest.
-    ///
-    /// ```
-    /// let keys = portamento::Keyframes::from_list([(0.0, 4), (1.0, 9)])?;
-    /// assert!(keys.keys().map(|(_, value, _)| value).eq([4, 9]));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn keys(&self) -> impl DoubleEndedIterator<Item = (Seconds, T, &Ease)> + ExactSizeIterator {
         (0..self.keys.count())
             .map(|index| (self.keys.time(index).into(), self.keys.value(index), self.ease(index)))
@@ -199,11 +183,6 @@ impl<T: Animatable, K: KeyList<T>> Keyframes<T, K> {
     }
 
     /// Whether the key at `index` came from `push_cut`. Two keys at the same time make a leap too, but need no such mark.
-    ///
-    /// ```
-    /// assert!(!portamento::Keyframes::from_list([(0.0, 4), (1.0, 9)])?.is_cut(1));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn is_cut(&self, index: usize) -> bool {
         index < self.keys.count() && self.keys.is_cut(index)

@@ -17,11 +17,6 @@ impl<T: Animatable> Keyframes<T> {
     ///
     /// If there are no keys, or one is not finite, or is earlier than the one before it. The error
     /// names its index.
-    ///
-    /// ```
-    /// let error = portamento::Keyframes::new([(0.0, 1), (2.0, 5), (1.0, 9)]).unwrap_err();
-    /// assert_eq!(error.position(), Some(2));
-    /// ```
     pub fn new<S: Into<Seconds>>(keys: impl IntoIterator<Item = (S, T)>) -> Result<Self, Error> {
         Self::eased(keys.into_iter().map(|(time, value)| (time, value, Ease::Linear)))
     }

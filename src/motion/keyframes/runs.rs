@@ -16,6 +16,7 @@ impl Runs {
         (passed % 2 == 1).then(|| self.edges[passed - 1]..self.edges[passed])
     }
 
+    #[inline]
     pub(super) fn set(&mut self, row: usize, flag: bool) {
         if self.around(row).is_some() != flag {
             self.toggle_from(row);
@@ -24,10 +25,12 @@ impl Runs {
     }
 
     /// Makes room at `row`, whose flag is then still to be set.
+    #[inline]
     pub(super) fn insert(&mut self, row: usize) {
         self.edges.iter_mut().rev().take_while(|edge| **edge > row).for_each(|edge| *edge += 1);
     }
 
+    #[inline]
     pub(super) fn remove(&mut self, rows: Range<usize>) {
         let [first, last] =
             [rows.start, rows.end + 1].map(|row| self.edges.partition_point(|&edge| edge < row));
@@ -36,6 +39,7 @@ impl Runs {
         self.edges.splice(first..last, ((last - first) % 2 == 1).then_some(rows.start));
     }
 
+    #[inline]
     fn toggle_from(&mut self, row: usize) {
         match self.edges.binary_search(&row) {
             Ok(index) => _ = self.edges.remove(index),

@@ -25,6 +25,9 @@ use crate::base::math::{clamp, decay, li, ln, log1p, max, min, roots, saturate, 
 use crate::value::Vector;
 use crate::value::leg::Place;
 
+/// A way or a time below this is covered by a few terms of a series.
+const SHORT: f64 = 1.0 / 1024.0;
+
 /// The way that the follower makes from a `gap`, and the gap that is left, while its target moves by `shift`. `log_of` gives
 /// `ln(1 + x)`, which the follower mostly knows already for its gap.
 #[inline]
@@ -62,7 +65,7 @@ fn on_line(gap: f64, log: f64, drift: f64, spent: f64) -> Place<f64> {
     let until = if spent * oncoming.closing < -gap {
         // Most frames are too short for a meeting even at the speed with which they begin.
         spent
-    } else if -gap < min(drift, 1.0) / 1024.0 {
+    } else if -gap < min(drift, 1.0) * SHORT {
         spent_on_short_way(-gap, 0.0, -drift)
     } else {
         max(oncoming.closed_form()(meeting()).0 * (1.0 - gap), 0.0)
@@ -124,6 +127,7 @@ impl Approach {
     }
 
     /// The same for a time that is not early.
+    #[inline]
     fn after_long(&self, spent: f64, most: f64) -> Place<f64> {
         let (first, r) = (self.closing, spent / (1.0 + self.gap));
         let m = r * first;
@@ -157,7 +161,7 @@ impl Approach {
     #[inline]
     fn finished(&self, s: f64, (late, growth): (f64, f64)) -> Option<(f64, f64)> {
         let (r, (closing, (log, gap))) = (-late / growth, self.at(s));
-        (r.abs() * (1.0 + closing.abs()) < 1.0 / 1024.0).then(|| {
+        (r.abs() * (1.0 + closing.abs()) < SHORT).then(|| {
             let closed = r * closing * (1.0 + r * slowing(r, r * closing));
             // `ln u` is only a bound on the speed, so two terms of it will do.
             (log - closed * (1.0 + closed / 2.0), gap - (1.0 + gap) * closed)
@@ -181,6 +185,7 @@ const TOLERANCE: f64 = 1e-6;
 const MOST_STEPS: u32 = 200;
 
 /// The target drifts along the first axis.
+#[inline]
 fn in_plane(gap: Point, drift: f64, spent: f64) -> Place<Point> {
     let gap_at = |time: f64, gone: Point| gap.minus(gone).plus([drift * time, 0.0]);
     // The follower's velocity is the gap times this, which is also the rate at which it falls in behind the target.

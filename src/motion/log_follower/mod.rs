@@ -6,7 +6,7 @@ use core::f64::consts::PI;
 use law::Logarithmic;
 
 use super::run::Run;
-use super::shared::{debug, rate, retarget, timeline, tolerance};
+use super::shared::{impl_debug, impl_motion, impl_retarget, rate_methods, tolerance_methods};
 use super::tolerance::Tolerance;
 use crate::base::error::{Error, or_panic};
 use crate::base::time::Seconds;
@@ -45,13 +45,8 @@ impl<T: Animatable> LogFollower<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(LogFollower::new(0.0, 1.0, 3.0).velocity(), 3.0 * 2_f64.ln());
-    /// ```
     #[track_caller]
-    pub fn new(from: T, to: T, energy: f64) -> Self {
+    pub fn new(from: T, to: T, energy: impl Into<f64>) -> Self {
         or_panic(Self::try_new(from, to, energy))
     }
 
@@ -60,13 +55,11 @@ impl<T: Animatable> LogFollower<T> {
     /// # Errors
     ///
     /// If a number is not finite, or `energy` is negative.
-    ///
-    /// ```
-    /// assert!(portamento::LogFollower::try_new(0.0, 1.0, -1.0).is_err());
-    /// ```
-    pub fn try_new(from: T, to: T, energy: f64) -> Result<Self, Error> {
+    pub fn try_new(from: T, to: T, energy: impl Into<f64>) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
-        Ok(Self { run: Run::new(leg, Logarithmic::new(leg.span, energy, Tolerance::FITTED)?) })
+        Ok(Self {
+            run: Run::new(leg, Logarithmic::new(leg.span, energy.into(), Tolerance::FITTED)?),
+        })
     }
 
     /// Steps by `dt`, during which the target has moved steadily to `target`, and returns the new
@@ -94,8 +87,8 @@ impl<T: Animatable> LogFollower<T> {
         })
     }
 
-    tolerance!("LogFollower::new(0.0, 1.0, 5.0)");
-    rate!(LogFollower, energy, set_energy);
+    tolerance_methods!();
+    rate_methods!(energy, set_energy);
 }
 
 /// For a follower of one number, or of an angle.
@@ -136,6 +129,6 @@ impl<T: Animatable<Offset = f64>> LogFollower<T> {
     }
 }
 
-timeline!(LogFollower<T>);
-retarget!(LogFollower);
-debug!(LogFollower: energy, tolerance);
+impl_motion!(LogFollower<T>);
+impl_retarget!(LogFollower);
+impl_debug!(LogFollower: energy, tolerance);

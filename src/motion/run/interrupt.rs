@@ -183,34 +183,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         })
     }
 
-    /// Steps while the target moves steadily to `target`, for a linear law.
-    ///
-    /// The answer of a linear law is that to the old target held still, plus that from rest to a
-    /// target which ramps by `shift` in the time `t`. A ramp is the integral of a step, so if the
-    /// law has made the part `G(t)` of a step, it has made `shift ∫G / t` of the ramp, and has
-    /// the velocity `shift G(t) / t`. `ramp` gives `∫G / t` and `G(t)`.
-    #[inline]
-    pub(crate) fn track(
-        &mut self,
-        target: T,
-        dt: Seconds,
-        ramp: impl FnOnce(&L, f64) -> (f64, f64),
-    ) -> T {
-        self.track_by(target, dt, |run, shift, seconds| {
-            let (moved, matched) = ramp(&run.law, seconds);
-            run.clock.add(seconds);
-            let (span, t) = (run.leg.span, run.clock.now());
-            let held = run.law.place(span, t);
-            let place = Place { left: held.left.plus(shift), ..held }.shifted(shift.times(moved));
-            let rate = match L::KEEPS {
-                Keeps::Position => Vector::ZERO,
-                _ => run.law.velocity(span, t).plus(shift.times(matched / seconds)),
-            };
-            (place, rate)
-        })
-    }
-
-    /// The same for a law that is not linear. `chase` takes one axis's value less its target, its velocity, the
+    /// Steps while the target moves steadily to `target`, an axis at a time. `chase` takes one axis's value less its target, its velocity, the
     /// target's shift and the time, and gives the first two after that time.
     pub(crate) fn track_by_axis(
         &mut self,
@@ -236,7 +209,7 @@ impl<T: Animatable, L: Law<T::Offset>> Run<T, L> {
         })
     }
 
-    /// `follow` takes the target's shift and the time. It moves the clock on, and gives the place on the way to the
+    /// Steps while the target moves steadily to `target`. `follow` takes the target's shift and the time. It moves the clock on, and gives the place on the way to the
     /// new target, and the rate there.
     #[inline]
     pub(crate) fn track_by(

@@ -4,16 +4,17 @@ pub(crate) mod params;
 use law::Oscillating;
 use params::SpringParams;
 
+use super::law::Law;
 use super::law::Start;
 use super::run::Run;
-use super::shared::{debug, retarget, timeline, tolerance, velocity};
+use super::shared::{impl_debug, impl_motion, impl_retarget, tolerance_methods, velocity_methods};
 use super::tolerance::Tolerance;
 use crate::base::error::{Error, or_panic, positive};
 use crate::base::math::oscillator::Oscillator;
 use crate::base::time::Seconds;
 use crate::ease::curve::Ease;
 use crate::traits::Kinematic;
-use crate::value::leg::Leg;
+use crate::value::leg::{Leg, Place};
 use crate::value::{Animatable, Vector, checked_rate};
 
 /// A damped spring, exact from undamped to hugely overdamped. It keeps its velocity through every
@@ -42,11 +43,6 @@ impl<T: Animatable> Spring<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Spring::new(0.0, 1.0, SpringParams::default()).velocity(), 0.0);
-    /// ```
     #[track_caller]
     pub fn new(from: T, to: T, params: SpringParams) -> Self {
         or_panic(Self::try_new(from, to, params))
@@ -57,11 +53,6 @@ impl<T: Animatable> Spring<T> {
     /// # Errors
     ///
     /// If `from` or `to` is not finite.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Spring::try_new(f64::NAN, 1.0, SpringParams::default()).is_err());
-    /// ```
     pub fn try_new(from: T, to: T, params: SpringParams) -> Result<Self, Error> {
         let law = Oscillating::new(params, Vector::ZERO, Tolerance::FITTED);
         Ok(Self { run: Run::new(Leg::try_new(from, to)?, law) })
@@ -86,8 +77,12 @@ impl<T: Animatable> Spring<T> {
         Self::new(motion.value(), to, params).with_velocity(motion.velocity())
     }
 
-    velocity!("Spring::new(0.0, 1.0, SpringParams::default())", kick);
-    tolerance!("Spring::new(0.0, 1.0, SpringParams::default())");
+    velocity_methods!(kick);
+    fn has_hard_stop(&self) -> bool {
+        self.run.law.has_hard_stop
+    }
+
+    tolerance_methods!();
 
     /// Makes the spring stop dead when it first reaches its target, on this move and on every later one. It then
     /// arrives at speed, as a latch does, and never overshoots. Each axis of a vector stops by itself.
@@ -108,17 +103,6 @@ impl<T: Animatable> Spring<T> {
             self.run.alter(|law, _| law.has_hard_stop = true);
         }
         self
-    }
-
-    /// Whether the spring stops dead on its target.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(!Spring::new(0.0, 1.0, SpringParams::default()).has_hard_stop());
-    /// ```
-    #[must_use]
-    pub fn has_hard_stop(&self) -> bool {
-        self.run.law.has_hard_stop
     }
 
     /// A kick: adds `change` to its velocity. One that is not finite is refused with `false`.
@@ -144,26 +128,12 @@ impl<T: Animatable> Spring<T> {
     }
 
     /// The spring's parameters.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Spring::new(0.0, 1.0, SpringParams::default()).params().damping_ratio(), 1.0);
-    /// ```
     #[must_use]
     pub fn params(&self) -> SpringParams {
         SpringParams(self.run.law.oscillator)
     }
 
     /// Changes the spring's parameters from now on.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut spring = Spring::new(0.0, 1.0, SpringParams::default());
-    /// let before = spring.step(0.1);
-    /// spring.set_params(SpringParams::frequency(1.0, 0.2)?);
-    /// assert_eq!(spring.value(), before);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn set_params(&mut self, params: SpringParams) {
         if params != self.params() {
             self.run.alter(|law, _| law.oscillator = params.0);
@@ -190,9 +160,17 @@ impl<T: Animatable> Spring<T> {
                 oscillator.chase(gap, velocity, shift, dt)
             });
         }
-        self.run.track(target, dt.into(), |law, t| {
-            let response = law.oscillator.response(t);
-            (law.oscillator.mean_gone(response, t), response.gone)
+        // The law is linear, so its answer is that to the old target held still, plus that from rest to a target which ramps by
+        // `shift` in the time `t`. A ramp is the integral of a step. So if the law has made the part `G(t)` of a step, it has made
+        // `shift ∫G / t` of the ramp, and has the velocity `shift G(t) / t`.
+        self.run.track_by(target, dt.into(), |run, shift, seconds| {
+            let response = run.law.oscillator.response(seconds);
+            let moved = shift.times(run.law.oscillator.mean_gone(response, seconds));
+            run.clock.add(seconds);
+            let (span, t) = (run.leg.span, run.clock.now());
+            let held = run.law.place(span, t);
+            let rate = run.law.velocity(span, t).plus(shift.times(response.gone / seconds));
+            (Place { left: held.left.plus(shift), ..held }.shifted(moved), rate)
         })
     }
 
@@ -238,6 +216,6 @@ impl<T: Animatable> Spring<T> {
     }
 }
 
-timeline!(Spring<T>);
-retarget!(Spring);
-debug!(Spring: params, tolerance, has_hard_stop);
+impl_motion!(Spring<T>);
+impl_retarget!(Spring);
+impl_debug!(Spring: params, tolerance, has_hard_stop);

@@ -26,13 +26,12 @@ impl SpringParams {
     /// # Errors
     ///
     /// Unless `mass` and `stiffness` are positive, and `damping` is at least 0.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(SpringParams::physical(4.0, 100.0, 20.0)?.damping_ratio(), 0.5);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn physical(mass: f64, stiffness: f64, damping: f64) -> Result<Self, Error> {
+    pub fn physical(
+        mass: impl Into<f64>,
+        stiffness: impl Into<f64>,
+        damping: impl Into<f64>,
+    ) -> Result<Self, Error> {
+        let (mass, stiffness, damping) = (mass.into(), stiffness.into(), damping.into());
         let mass = positive("mass", mass)?;
         let stiffness = positive("stiffness", stiffness)? / mass;
         let damping = non_negative("damping", damping)? / mass;
@@ -48,15 +47,15 @@ impl SpringParams {
     /// # Errors
     ///
     /// Unless `frequency` is from 1e-14 to 1e14, and `damping_ratio` from 0 to 1e14.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(SpringParams::frequency(2.0, 0.5)?, SpringParams::duration_bounce(0.5, 0.5)?);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn frequency(frequency: f64, damping_ratio: f64) -> Result<Self, Error> {
-        let omega = TAU * moderate("frequency", frequency)?;
-        Self::angular(omega, within("damping_ratio", damping_ratio, 0.0..=1e14, "from 0 to 1e14")?)
+    pub fn frequency(
+        frequency: impl Into<f64>,
+        damping_ratio: impl Into<f64>,
+    ) -> Result<Self, Error> {
+        let omega = TAU * moderate("frequency", frequency.into())?;
+        Self::angular(
+            omega,
+            within("damping_ratio", damping_ratio.into(), 0.0..=1e14, "from 0 to 1e14")?,
+        )
     }
 
     /// A spring as in Jetpack Compose and Material: its stiffness for a mass of 1, and its damping ratio.
@@ -64,14 +63,12 @@ impl SpringParams {
     /// # Errors
     ///
     /// Unless `stiffness` is from 1e-30 to 1e30, and `damping_ratio` from 0 to 1e14.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(SpringParams::stiffness_damping_ratio(400.0, 0.75)?.damping(), 30.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    pub fn stiffness_damping_ratio(stiffness: f64, damping_ratio: f64) -> Result<Self, Error> {
-        let ratio = within("damping_ratio", damping_ratio, 0.0..=1e14, "from 0 to 1e14")?;
+    pub fn stiffness_damping_ratio(
+        stiffness: impl Into<f64>,
+        damping_ratio: impl Into<f64>,
+    ) -> Result<Self, Error> {
+        let stiffness = stiffness.into();
+        let ratio = within("damping_ratio", damping_ratio.into(), 0.0..=1e14, "from 0 to 1e14")?;
         Self::physical(1.0, stiffness, 2.0 * ratio * sqrt(stiffness))
     }
 
@@ -88,7 +85,11 @@ impl SpringParams {
     /// assert_eq!(format!("{:.1} {:.1}", params.stiffness(), params.damping()), "157.9 17.6");
     /// # Ok::<(), portamento::Error>(())
     /// ```
-    pub fn duration_bounce(duration: impl Into<Seconds>, bounce: f64) -> Result<Self, Error> {
+    pub fn duration_bounce(
+        duration: impl Into<Seconds>,
+        bounce: impl Into<f64>,
+    ) -> Result<Self, Error> {
+        let bounce = bounce.into();
         let omega = TAU / time("duration", duration.into())?;
         within("bounce", bounce, (-1_f64).next_up()..=1.0, "more than -1 and at most 1")?;
         Self::angular(omega, ratio_of_bounce(bounce))
@@ -100,12 +101,6 @@ impl SpringParams {
     /// # Errors
     ///
     /// Unless `smooth_time` is from 1e-14 to 1e14.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(SpringParams::smooth_time(0.25)?.stiffness(), 64.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn smooth_time(smooth_time: impl Into<Seconds>) -> Result<Self, Error> {
         Self::angular(2.0 / time("smooth_time", smooth_time.into())?, 1.0)
     }
@@ -115,12 +110,6 @@ impl SpringParams {
     /// # Errors
     ///
     /// Unless `half_life` is from 1e-14 to 1e14.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Spring::new(0.0_f32, 8.0, SpringParams::half_life(0.25)?).step(0.25), 4.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn half_life(half_life: impl Into<Seconds>) -> Result<Self, Error> {
         /// The root of `(1 + x) exp(-x) = 1/2`.
         const HALVES_AT: f64 = 1.678_346_990_016_660_5;
@@ -132,12 +121,6 @@ impl SpringParams {
     /// # Panics
     ///
     /// Where `physical` gives an error.
-    ///
-    /// ```
-    /// # use portamento::SpringParams;
-    /// const WOBBLY: SpringParams = SpringParams::const_physical(1.0, 180.0, 12.0);
-    /// assert_eq!("{ tension: 180, friction: 12 }".parse(), Ok(WOBBLY));
-    /// ```
     #[must_use]
     #[track_caller]
     pub const fn const_physical(mass: f64, stiffness: f64, damping: f64) -> Self {
@@ -176,33 +159,18 @@ impl SpringParams {
     }
 
     /// The stiffness, for a mass of 1.
-    ///
-    /// ```
-    /// assert_eq!(portamento::SpringParams::physical(2.0, 100.0, 8.0)?.stiffness(), 50.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn stiffness(&self) -> f64 {
         self.0.stiffness
     }
 
     /// The damping coefficient, for a mass of 1.
-    ///
-    /// ```
-    /// assert_eq!(portamento::SpringParams::physical(2.0, 100.0, 8.0)?.damping(), 4.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn damping(&self) -> f64 {
         self.0.damping
     }
 
     /// The damping as a part of the critical damping.
-    ///
-    /// ```
-    /// assert_eq!(portamento::SpringParams::smooth_time(0.5)?.damping_ratio(), 1.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn damping_ratio(&self) -> f64 {
         self.0.damping / (2.0 * sqrt(self.0.stiffness))

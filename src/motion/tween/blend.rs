@@ -40,8 +40,8 @@ pub(crate) struct Blend<V> {
     pub(crate) velocity: V,
     /// `f`.
     pub(crate) fresh: V,
-    /// `c`. A save of version 1 has none, and goes on by [`Blend::bumps`].
-    pub(crate) coast: Option<V>,
+    /// `c`.
+    pub(crate) coast: V,
     pub(crate) onset: Onset,
 }
 
@@ -59,8 +59,8 @@ impl<V: Vector> Blend<V> {
         fit: impl FnOnce(V) -> V,
     ) -> Self {
         let fresh = span.times(finite_or_zero(onset.first_slope) / duration).saturated();
-        let blend = Self { velocity, fresh, coast: None, onset };
-        Self { coast: Some(fit(blend.longest_coast(duration))), ..blend }
+        let blend = Self { velocity, fresh, coast: V::ZERO, onset };
+        Self { coast: fit(blend.longest_coast(duration)), ..blend }
     }
 
     pub(crate) fn longest_coast(&self, duration: f64) -> V {
@@ -76,7 +76,7 @@ impl<V: Vector> Blend<V> {
     /// The factor that turns the curve into `G`, and its slope; `None` once that is 1 for good.
     #[inline]
     pub(super) fn fade(&self, x: f64) -> Option<(V, V)> {
-        let rate = if self.coast.is_some() { self.onset.fade_rate() } else { 0.0 };
+        let rate = self.onset.fade_rate();
         let rest = Some(1.0 - x * rate).filter(|&rest| rate > 0.0 && rest > 0.0)?;
         let lacking = self
             .velocity
@@ -86,48 +86,33 @@ impl<V: Vector> Blend<V> {
 
     /// `e`, and `b` after `t` seconds.
     #[inline]
-    fn braking(&self, coast: V, t: f64) -> (V, V) {
+    fn braking(&self, t: f64) -> (V, V) {
         let (surplus, ratio) = (self.surplus(), self.onset.peak_over_mean());
-        (surplus, surplus.zip(coast, |e, c| min((t * e / (ratio * c)).abs(), 1.0)))
+        (surplus, surplus.zip(self.coast, |e, c| min((t * e / (ratio * c)).abs(), 1.0)))
     }
 
     /// [`carried`](Self::carried), on a cruise.
-    pub(super) fn carried_on_cruise(&self, coast: V, t: f64, left: V, rate: V) -> (V, V) {
-        let (surplus, braked) = self.braking(coast, t);
+    pub(super) fn carried_on_cruise(&self, t: f64, left: V, rate: V) -> (V, V) {
+        let (surplus, braked) = self.braking(t);
         let way = braked.zip(left, |b, left| (b + sin_pi(b) / PI - 1.0) + left);
         let speed = surplus.zip(braked, |e, b| e * haversine(1.0 - b));
-        (coast.scaled(way), speed.minus(coast.scaled(rate)))
+        (self.coast.scaled(way), speed.minus(self.coast.scaled(rate)))
     }
 
     /// What the coast adds to the offset and to the velocity `t` seconds in, where `1 - G` is `left` and falls at `rate`.
     #[inline]
-    pub(super) fn carried(&self, coast: V, t: f64, left: V, rate: V) -> (V, V) {
-        let (surplus, braked) = self.braking(coast, t);
+    pub(super) fn carried(&self, t: f64, left: V, rate: V) -> (V, V) {
+        let (surplus, braked) = self.braking(t);
         let given_back = self.fresh.zip(surplus, |f, e| clamp(2.0 - 0.5 * (e / f).abs(), 0.0, 1.0));
         let way =
             |b: f64, g: f64| 1.0 - (1.0 - b) * (1.0 - b) * (1.0 - b) - g * b * b * (3.0 - 2.0 * b);
-        let coasted = coast.scaled(braked.zip(given_back, way));
+        let coasted = self.coast.scaled(braked.zip(given_back, way));
         let turning = braked.zip(given_back, |b, g| 1.0 - b - 2.0 * g * b);
         let speed = surplus.zip(braked, |e, b| e * (1.0 - b)).scaled(turning);
         let share = left.each(|left| clamp(left, 0.0, 1.0));
         let shrinking =
             rate.zip(left, |rate, left| if (0.0..=1.0).contains(&left) { rate } else { 0.0 });
         (coasted.scaled(share), speed.scaled(share).minus(coasted.scaled(shrinking)))
-    }
-
-    /// What version 1 adds to the offset and to the velocity: two bumps `x (1 - x / width)²`, of
-    /// which one carries the old velocity and the other cancels the curve's first slope.
-    pub(super) fn bumps(&self, span: V, duration: f64, x: f64) -> (V, V) {
-        let bump = |narrowness: f64| {
-            let rest = max(1.0 - x * narrowness, 0.0);
-            (x * rest * rest, rest * (3.0 * rest - 2.0))
-        };
-        let slope = finite_or_zero(self.onset.first_slope);
-        let (old, own) = (bump(1.0), bump(max(slope.abs(), 1.0)));
-        (
-            self.velocity.times(duration * old.0).minus(span.times(slope * own.0)),
-            self.velocity.times(old.1).minus(span.times(slope * own.1 / duration)),
-        )
     }
 }
 
@@ -154,6 +139,11 @@ impl<V: Vector> Lag<V> {
             "at least 0 and less than 1",
         )?;
         Ok(Self { since, offset, slope })
+    }
+
+    /// [`at`](Self::at), for a tween that may have no lag.
+    pub(crate) fn of(lag: Option<Self>, x: f64) -> (V, V) {
+        lag.map_or((V::ZERO, V::ZERO), |lag| lag.at(x))
     }
 
     /// The offset at `x`, and its slope.

@@ -86,20 +86,13 @@ impl<V: Vector, W: Warp> Warped<V, W> {
         let mut velocity = span.scaled(rate);
         let mut add =
             |offset: V, more: V| (place, velocity) = (place.shifted(offset), velocity.plus(more));
-        match &self.blend {
-            Some(blend @ Blend { coast: Some(coast), .. }) => {
-                // Only an `Ease` is a cruise. Saying so spares the flash of a tween on a function.
-                let (offset, more) = match self.warp.as_ease().is_some() && blend.onset.is_cruise {
-                    true => blend.carried_on_cruise(*coast, t, left, rate),
-                    false => blend.carried(*coast, t, left, rate),
-                };
-                add(offset, more);
-            }
-            Some(blend) => {
-                let (offset, more) = blend.bumps(span, self.duration, x);
-                add(offset, more);
-            }
-            None => {}
+        if let Some(blend) = &self.blend {
+            // Only an `Ease` is a cruise. Saying so spares the flash of a tween on a function.
+            let (offset, more) = match self.warp.as_ease().is_some() && blend.onset.is_cruise {
+                true => blend.carried_on_cruise(t, left, rate),
+                false => blend.carried(t, left, rate),
+            };
+            add(offset, more);
         }
         if let Some((lag, growth)) = self.lag.map(|lag| lag.at(x)) {
             add(lag.scaled(gone), lag.scaled(rate).plus(growth.scaled(gone.over(self.duration))));

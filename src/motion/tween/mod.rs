@@ -11,7 +11,7 @@ use law::Warped;
 use pace::Pace;
 
 use super::run::Run;
-use super::shared::timeline;
+use super::shared::impl_motion;
 use crate::base::error::{Error, or_panic};
 use crate::base::math::min;
 use crate::base::time::Seconds;
@@ -54,11 +54,6 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::new(0_u8, 200, 2.0, Ease::Linear).step(0.5), 50);
-    /// ```
     #[track_caller]
     pub fn new(from: T, to: T, duration: impl Into<Seconds>, warp: W) -> Self {
         or_panic(Self::try_new(from, to, duration, warp))
@@ -69,11 +64,6 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
     /// # Errors
     ///
     /// If a number is not finite, or `duration` is negative.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert!(Tween::try_new(0.0, 1.0, -1.0, Ease::Linear).is_err());
-    /// ```
     pub fn try_new(from: T, to: T, duration: impl Into<Seconds>, warp: W) -> Result<Self, Error> {
         let leg = Leg::try_new(from, to)?;
         Ok(Self {
@@ -85,11 +75,6 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
     }
 
     /// The tween's curve.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// assert_eq!(Tween::cosine(0.0, 1.0, 1.0).warp(), &Ease::Cosine);
-    /// ```
     #[must_use]
     pub fn warp(&self) -> &W {
         &self.run.law.warp
@@ -156,10 +141,6 @@ impl<T: Animatable> Tween<T> {
     /// # Errors
     ///
     /// If a number is not finite, or a time is negative.
-    ///
-    /// ```
-    /// assert!(portamento::Tween::try_pan(0.0, 1.0, 30.0, -2.0, 2.0).is_err());
-    /// ```
     pub fn try_pan(
         from: T,
         to: T,
@@ -205,10 +186,6 @@ impl<T: Animatable> Tween<T> {
     /// # Errors
     ///
     /// If a number is not finite, a time is negative, or `speed` is not positive.
-    ///
-    /// ```
-    /// assert!(portamento::Tween::try_pan_at_speed(0.0, 1.0, 0.0, 2.0, 2.0).is_err());
-    /// ```
     pub fn try_pan_at_speed(
         from: T,
         to: T,
@@ -225,7 +202,7 @@ impl<T: Animatable> Tween<T> {
     }
 }
 
-timeline!(Tween<T, W>);
+impl_motion!(Tween<T, W>);
 
 impl<T: Animatable + fmt::Debug, W: fmt::Debug> fmt::Debug for Tween<T, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

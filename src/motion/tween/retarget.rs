@@ -68,7 +68,7 @@ impl<T: Animatable, W: Warp> Run<T, Warped<T::Offset, W>> {
     }
 
     /// Takes on new settings for the rest of the way. One that has arrived stays at rest.
-    fn change(&mut self, duration: f64, warp: Option<W>) {
+    pub(crate) fn change(&mut self, duration: f64, warp: Option<W>) {
         let (place, arrived) = (self.place(), self.arrived());
         let leg = if arrived { self.leg } else { self.rest_of_leg(place) };
         self.law.pace = None;
@@ -131,8 +131,7 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
             }
             run.leg = leg;
             if !run.arrived() {
-                let (lag, slope) =
-                    run.law.lag.map_or((Vector::ZERO, Vector::ZERO), |lag| lag.at(since));
+                let (lag, slope) = Lag::of(run.law.lag, since);
                 let offset = lag.plus(old.span.minus(run.leg.span)).saturated();
                 run.law.lag = Some(Lag { since, offset, slope });
             }
@@ -143,14 +142,6 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
     /// Changes the tween's duration. In flight, it takes all of that from where it is, as for a new target.
     ///
     /// One that is negative or not finite is refused with `false`, and the tween stays as it was.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut panel = Tween::cosine(0.0, 1.0, 9.0);
-    /// panel.step(1.0);
-    /// panel.set_duration(0.25);
-    /// assert_eq!(panel.step(0.25), 1.0);
-    /// ```
     pub fn set_duration(&mut self, duration: impl Into<Seconds>) -> bool {
         let Ok(duration) = duration.into().checked("duration") else { return false };
         if duration != self.run.law.duration {
@@ -161,13 +152,6 @@ impl<T: Animatable, W: Warp> Tween<T, W> {
 
     /// Changes the tween's curve. In flight, it takes its time again from where it is, as for a new target.
     /// The same [`Ease`](crate::Ease) again changes nothing.
-    ///
-    /// ```
-    /// # use portamento::prelude::*;
-    /// let mut panel = Tween::cosine(0.0, 8.0, 1.0);
-    /// panel.set_warp(Ease::QuadIn);
-    /// assert_eq!(panel.step(0.5), 2.0);
-    /// ```
     pub fn set_warp(&mut self, warp: W) {
         if warp.as_ease().is_none() || warp.as_ease() != self.warp().as_ease() {
             self.run.change(self.run.law.duration, Some(warp));

@@ -48,11 +48,6 @@ impl<K> Cues<K> {
     /// # Errors
     ///
     /// If a time is negative or not finite. The error names its index.
-    ///
-    /// ```
-    /// let error = portamento::Cues::new([(1.0, 'a'), (-2.0, 'b')]).unwrap_err();
-    /// assert_eq!(error.position(), Some(1));
-    /// ```
     pub fn new<S: Into<Seconds>>(marks: impl IntoIterator<Item = (S, K)>) -> Result<Self, Error> {
         let marks = Self::sorted(marks, f64::MAX)?;
         let end = marks.last().map_or(0.0, |(time, _)| *time);
@@ -98,23 +93,11 @@ impl<K> Cues<K> {
     }
 
     /// Starts again, to end after `plays` passes in all.
-    ///
-    /// ```
-    /// let mut chimes = portamento::Cues::looping(2.0, [(0.0, "bong")])?.with_plays(12);
-    /// assert_eq!(chimes.step(3600.0).count(), 12);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn with_plays(self, plays: u32) -> Self {
         Self { head: Playhead::looping(self.head.lap_length(), Some(plays)), yielded: 0, ..self }
     }
 
     /// Moves on by `dt`, and yields the cues passed.
-    ///
-    /// ```
-    /// let mut scene = portamento::Cues::new([(1.0, "end")])?;
-    /// assert_eq!([2.0, 2.0].map(|dt| scene.step(dt).count()), [1, 0]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn step(&mut self, dt: impl Into<Seconds>) -> Passed<'_, K> {
         let (_, laps) = self.head.pass(dt.into());
         self.pass(laps)
@@ -143,13 +126,6 @@ impl<K> Cues<K> {
     }
 
     /// Goes to `time` from the start in silence. A cue at just that time comes with the next step.
-    ///
-    /// ```
-    /// let mut scene = portamento::Cues::new([(1.0, "a"), (2.0, "b"), (3.0, "c")])?;
-    /// scene.seek(2.0);
-    /// assert!(scene.step(5.0).eq(&["b", "c"]));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn seek(&mut self, time: impl Into<Seconds>) {
         let time = time.into();
         let head = self.head.at(time);
@@ -171,57 +147,17 @@ impl<K> Cues<K> {
     }
 
     /// The time of each cue, and its key, in order.
-    ///
-    /// ```
-    /// let scene = portamento::Cues::new([(2.0, 'b'), (1.0, 'a')])?;
-    /// assert!(scene.iter().map(|(_, key)| key).eq(&['a', 'b']));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Seconds, &K)> + ExactSizeIterator {
         self.marks.iter().map(|(time, key)| ((*time).into(), key))
     }
 
-    /// The length of one pass: the period of a loop, or else the time of the last cue.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Cues::looping(2.0, [(0.0, ())])?.period().get(), 2.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    #[must_use]
-    pub fn period(&self) -> Seconds {
-        self.head.lap_length().into()
-    }
-
-    /// How many passes the cues make in all; `None` if it goes on for ever.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Cues::new([(1.0, ())])?.plays(), Some(1));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
-    #[must_use]
-    pub fn plays(&self) -> Option<u32> {
-        self.head.plays()
-    }
-
     /// The time since the start of the first pass.
-    ///
-    /// ```
-    /// let mut scene = portamento::Cues::new([(3.0, "end")])?;
-    /// scene.seek(2.0);
-    /// assert_eq!(scene.elapsed().get(), 2.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn elapsed(&self) -> Seconds {
         self.head.position().into()
     }
 
     /// How long a host can sleep before the next cue; infinite if none is left.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Cues::new([(3.0, "alarm")])?.idle().get(), 3.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn idle(&self) -> Seconds {
         let count = self.marks.len() as u64;
@@ -270,7 +206,7 @@ impl<S: Into<Seconds>, K> FromIterator<(S, K)> for Cues<K> {
 impl<S: Into<Seconds>, K> Extend<(S, K)> for Cues<K> {
     #[track_caller]
     fn extend<I: IntoIterator<Item = (S, K)>>(&mut self, marks: I) {
-        let once = self.plays() == Some(1);
+        let once = self.head.plays() == Some(1);
         let more =
             or_panic(Self::sorted(marks, if once { f64::MAX } else { self.head.lap_length() }));
         let (old, count) = (self.head, self.marks.len() as u64);
@@ -302,7 +238,7 @@ impl<K: fmt::Debug> fmt::Debug for Cues<K> {
         f.debug_struct("Cues")
             .field("cues", &self.marks)
             .field("period", &self.head.lap_length())
-            .field("plays", &self.plays())
+            .field("plays", &self.head.plays())
             .field("elapsed", &self.head.position())
             .finish()
     }

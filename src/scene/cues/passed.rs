@@ -7,12 +7,6 @@ use core::ops::Range;
 ///
 /// It is lazy: `count`, `nth` and `last` take constant time, however many laps went by. The cues
 /// count as passed whether or not it is read.
-///
-/// ```
-/// let mut clock = portamento::Cues::looping(1.0, [(0.5, "tick")])?;
-/// assert_eq!(clock.step(1e9).count(), 1_000_000_000);
-/// # Ok::<(), portamento::Error>(())
-/// ```
 #[must_use = "these cues are not yielded again"]
 pub struct Passed<'a, K> {
     pub(in crate::scene) marks: &'a [(f64, K)],
@@ -48,11 +42,6 @@ impl Crossed {
 
 impl<'a, K> Passed<'a, K> {
     /// Whether these cues were crossed while playing backward.
-    ///
-    /// ```
-    /// assert!(!portamento::Cues::new([(1.0, "door")])?.step(2.0).is_backward());
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn is_backward(&self) -> bool {
         self.crossed.backward

@@ -16,7 +16,7 @@ use super::tracks::{self, Labels, RELATIVE, moment};
 use super::{Quoted, in_place, listed};
 use crate::base::error::{Error, within};
 use crate::base::time::Seconds;
-use crate::compose::engine::timed_by;
+use crate::compose::engine::timing_methods;
 use crate::compose::engine::viewed::Viewed;
 use crate::scene::playback::Playback;
 use crate::scene::timeline::Timeline;
@@ -72,13 +72,6 @@ impl Scene {
     /// # Errors
     ///
     /// If there is no such track, or its values do not fit `T`. The error names the clip and the field.
-    ///
-    /// ```
-    /// let text = r#"{"tracks": {"eye": {"from": [0, 0], "to": [4, 2], "duration": 1}}}"#;
-    /// let mut scene: portamento::Scene = serde_json::from_str(text)?;
-    /// assert!(scene.track::<[f32; 2]>("eye").is_ok() && scene.track::<f32>("eye").is_err());
-    /// # Ok::<(), serde_json::Error>(())
-    /// ```
     pub fn track<T: Animatable + Send + Sync + 'static>(
         &mut self,
         name: &str,
@@ -146,12 +139,6 @@ impl Scene {
 
     /// A playback of the scene from its start, with its cues. Ask for the tracks and give the values first. All playbacks of a scene
     /// share its tracks and cues.
-    ///
-    /// ```
-    /// let scene: portamento::Scene = serde_json::from_str(r#"{"cues": [[3, "bell"]]}"#)?;
-    /// assert_eq!(scene.play().duration().get(), 3.0);
-    /// # Ok::<(), serde_json::Error>(())
-    /// ```
     pub fn play(&self) -> Playback<Self, String> {
         let mut scene = self.clone();
         scene.seek(Seconds::ZERO);
@@ -159,23 +146,11 @@ impl Scene {
     }
 
     /// The scene's labels, and the tracks that have been asked for.
-    ///
-    /// ```
-    /// let scene: portamento::Scene = serde_json::from_str(r#"{"labels": {"end": "2s"}}"#)?;
-    /// assert_eq!(scene.timeline().label("end"), Some(2.0.into()));
-    /// # Ok::<(), serde_json::Error>(())
-    /// ```
     pub fn timeline(&self) -> &Timeline {
         &self.engine.motion
     }
 
     /// The names of all the scene's tracks, in alphabetical order.
-    ///
-    /// ```
-    /// let scene: portamento::Scene = serde_json::from_str(r#"{"tracks": {"lamp": {"switch": [[0, 1]]}}}"#)?;
-    /// assert!(scene.track_names().eq(["lamp"]));
-    /// # Ok::<(), serde_json::Error>(())
-    /// ```
     pub fn track_names(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator {
         self.file.tracks.keys().map(String::as_str)
     }
@@ -387,13 +362,13 @@ impl<'de> Deserialize<'de> for Scene {
 impl Motion for Scene {
     type Value = ();
 
-    timed_by!(engine as Motion);
+    timing_methods!(engine as Motion);
 
     fn value(&self) {}
 }
 
 impl Seek for Scene {
-    timed_by!(engine as Seek);
+    timing_methods!(engine as Seek);
 
     fn sample_at(&self, _: Seconds) {}
 }

@@ -60,11 +60,6 @@ pub struct Playback<M, K = ()> {
 
 impl<M: Seek> Playback<M> {
     /// Plays `motion` on from where it is, forward, at a speed of 1.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert_eq!(Playback::new(Translation::new(0.0, 9.0, 2.0)).step(1.5), 3.0);
-    /// ```
     pub fn new(motion: M) -> Self {
         let mut engine =
             Replayed::new(Section::new(motion, WHOLE), Playhead::ENDLESS, false, false);
@@ -120,106 +115,51 @@ impl<M: Seek, K> Playback<M, K> {
     }
 
     /// Makes the playback go round and round, in whichever direction it plays.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let mut belt = Playback::new(Translation::new(0.0, 10.0, 10.0)).looping();
-    /// belt.set_speed(-1.0);
-    /// assert_eq!(belt.step(0.25), 7.5);
-    /// ```
     pub fn looping(mut self) -> Self {
         self.set_looping(true);
         self
     }
 
     /// Where the playback is, in the motion's own time.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let mut play = Playback::new(Tween::cosine(0.0, 1.0, 9.0));
-    /// play.set_speed(0.5);
-    /// play.step(4.0);
-    /// assert_eq!(play.position().get(), 2.0);
-    /// ```
     #[must_use]
     pub fn position(&self) -> Seconds {
         self.inner().elapsed()
     }
 
     /// The length of the motion, in its own time.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert_eq!(Playback::new(Tween::cosine(0.0, 1.0, 9.0)).looping().duration().get(), 9.0);
-    /// ```
     #[must_use]
     pub fn duration(&self) -> Seconds {
         self.inner().duration()
     }
 
     /// How many of the motion's seconds pass in one of the host's.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert_eq!(Playback::new(Tween::cosine(0.0, 1.0, 9.0)).speed(), 1.0);
-    /// ```
     #[must_use]
     pub fn speed(&self) -> f64 {
         self.speed
     }
 
     /// Whether the playback goes round and round.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert!(Playback::new(Tween::cosine(0.0, 1.0, 9.0)).looping().is_looping());
-    /// ```
     #[must_use]
     pub fn is_looping(&self) -> bool {
         self.looping
     }
 
     /// The time of each cue, and its key, in order.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let play = Playback::new(Tween::cosine(0.0, 1.0, 9.0)).with_cues([(2.0, 'b'), (1.0, 'a')])?;
-    /// assert!(play.cues().map(|(_, key)| key).eq(&['a', 'b']));
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn cues(&self) -> impl DoubleEndedIterator<Item = (Seconds, &K)> + ExactSizeIterator {
         self.cues.iter().map(|(time, key)| ((*time).into(), key))
     }
 
     /// The cues that the last step or skip crossed.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let mut walk = Playback::new(Tween::cosine(0.0, 1.0, 0.5)).with_cues([(0.25, "step")])?.looping();
-    /// walk.step(2.0);
-    /// assert_eq!(walk.passed().count(), 4);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn passed(&self) -> Passed<'_, K> {
         Passed { marks: &self.cues, crossed: self.passed.clone() }
     }
 
     /// The motion that it plays.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert_eq!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).inner().target(), 4.0);
-    /// ```
     pub fn inner(&self) -> &M {
         &self.engine.motion.whole
     }
 
     /// The motion that it plays, to change it. It goes on from where the motion then is, as after a seek.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).inner_mut().set_target(2.0));
-    /// ```
     pub fn inner_mut(&mut self) -> &mut M {
         self.catch_up();
         let section = self.engine.motion_mut();
@@ -228,11 +168,6 @@ impl<M: Seek, K> Playback<M, K> {
     }
 
     /// Unwraps the motion, where it is now.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert_eq!(Playback::new(Tween::cosine(0.0, 4.0, 1.0)).into_inner().target(), 4.0);
-    /// ```
     pub fn into_inner(self) -> M {
         self.engine.motion.whole
     }
@@ -244,15 +179,6 @@ impl<M: AsRef<Timeline>, K> Playback<M, K> {
     /// # Panics
     ///
     /// As [`Timeline::get`] does.
-    ///
-    /// ```
-    /// # use portamento::{Playback, Timeline, prelude::*};
-    /// let mut scene = Timeline::new();
-    /// let door = scene.add(0.0, Tween::cosine(0.0, 4.0, 1.0));
-    /// let mut play = Playback::new(scene);
-    /// play.step(0.5);
-    /// assert_eq!(play.get(door), 2.0);
-    /// ```
     #[track_caller]
     pub fn get<T: 'static>(&self, track: Track<T>) -> T {
         self.engine.motion.whole.as_ref().get(track)

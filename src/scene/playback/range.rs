@@ -48,11 +48,6 @@ impl<M: Seek, K> Playback<M, K> {
     }
 
     /// The range that [`set_range`](Self::set_range) has given; at first, from 0 to infinity.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// assert_eq!(Playback::new(Tween::cosine(0.0, 1.0, 9.0)).range(), (Seconds::ZERO, Seconds::INFINITY));
-    /// ```
     #[must_use]
     pub fn range(&self) -> (Seconds, Seconds) {
         (self.range[0].into(), self.range[1].into())

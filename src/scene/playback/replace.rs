@@ -30,15 +30,6 @@ impl<M: Seek, K> Playback<M, K> {
 
     /// Goes on from what [`save`](Self::save) gave, in silence. It keeps its own motion and its own cues, so a scene may
     /// have been edited since the save.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let mut play = Playback::new(Translation::new(0.0, 8.0, 1.0));
-    /// let start = play.save();
-    /// play.skip();
-    /// play.restore(&start);
-    /// assert_eq!(play.step(1.0), 1.0);
-    /// ```
     #[doc(alias = "load")]
     pub fn restore(&mut self, saved: &Playback<Playhead, K>) {
         let cues = self.cues.clone();

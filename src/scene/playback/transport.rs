@@ -7,7 +7,7 @@ use crate::base::math::{fmod, min};
 use crate::base::time::{Playhead, Seconds};
 use crate::compose::engine::Timing;
 use crate::compose::engine::replayed::Standing;
-use crate::compose::macros::moves_with_inner;
+use crate::compose::macros::origin_methods;
 use crate::compose::scaled;
 use crate::scene::cues::passed::Crossed;
 use crate::traits::{Kinematic, Motion, Seek};
@@ -16,15 +16,8 @@ use crate::value::Animatable;
 impl<M: Seek, K> Playback<M, K> {
     /// Changes the playback's speed from now on: 0 pauses, and a negative one plays backward. One that is not
     /// finite is refused with `false`.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let mut play = Playback::new(Tween::cosine(0.0, 1.0, 1.0));
-    /// play.step(0.5);
-    /// assert!(play.set_speed(0.0));
-    /// assert_eq!(play.step(60.0), 0.5);
-    /// ```
-    pub fn set_speed(&mut self, speed: f64) -> bool {
+    pub fn set_speed(&mut self, speed: impl Into<f64>) -> bool {
+        let speed = speed.into();
         if speed.is_finite() {
             self.speed = speed;
             if speed != 0.0 {
@@ -36,14 +29,6 @@ impl<M: Seek, K> Playback<M, K> {
 
     /// Starts or stops going round and round. When it stops, it plays out its present lap. A motion that
     /// has no end has no laps.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let mut spinner = Playback::new(Tween::cosine(0.0, 1.0, 1.0)).looping();
-    /// spinner.step(7.5);
-    /// spinner.set_looping(false);
-    /// assert_eq!((spinner.step(0.5), spinner.arrived()), (1.0, true));
-    /// ```
     pub fn set_looping(&mut self, looping: bool) {
         if looping != self.looping {
             self.catch_up();
@@ -54,14 +39,6 @@ impl<M: Seek, K> Playback<M, K> {
 
     /// Goes to `time` in the motion's own time, in silence, also while paused. In a loop, a time beyond
     /// the end comes round.
-    ///
-    /// ```
-    /// # use portamento::{Playback, prelude::*};
-    /// let mut play = Playback::new(Translation::new(0.0, 9.0, 2.0));
-    /// play.set_speed(0.0);
-    /// play.seek(3.0);
-    /// assert_eq!(play.value(), 6.0);
-    /// ```
     pub fn seek(&mut self, time: impl Into<Seconds>) {
         let (mut time, end) = (time.into(), self.duration());
         if time == Seconds::INFINITY && end == time {
@@ -260,7 +237,7 @@ impl<M: Seek, K> Playback<M, K> {
 impl<M: Seek, K> Motion for Playback<M, K> {
     type Value = M::Value;
 
-    moves_with_inner!(inner: engine.motion.whole, travel: engine.motion.whole);
+    origin_methods!(inner: engine.motion.whole, travel: engine.motion.whole);
 
     fn advance(&mut self, dt: Seconds) -> Seconds {
         let earlier = dt.is_rest_of_skip().then(|| self.passed.clone());

@@ -21,14 +21,6 @@ impl Timeline {
     /// # Panics
     ///
     /// Where [`try_add`](Self::try_add) gives an error.
-    ///
-    /// ```
-    /// # use portamento::{Timeline, prelude::*};
-    /// let mut scene = Timeline::new();
-    /// scene.add(1.0, Tween::cosine(0.0, 1.0, 2.0));
-    /// scene.add(scene.previous_end() - 0.5, Tween::cosine([0, 0], [8, 8], 1.0));
-    /// assert_eq!(scene.duration().get(), 3.5);
-    /// ```
     #[track_caller]
     pub fn add<M: Seek + Send + Sync + 'static>(
         &mut self,
@@ -43,11 +35,6 @@ impl Timeline {
     /// # Errors
     ///
     /// If `at` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::{Timeline, prelude::*};
-    /// assert!(Timeline::new().try_add(-1.0, Tween::cosine(0.0, 1.0, 2.0)).is_err());
-    /// ```
     pub fn try_add<M: Seek + Send + Sync + 'static>(
         &mut self,
         at: impl Into<Seconds>,
@@ -108,14 +95,6 @@ impl Timeline {
     /// # Panics
     ///
     /// As [`add_to`](Self::add_to) does.
-    ///
-    /// ```
-    /// # use portamento::Timeline;
-    /// let mut scene = Timeline::new();
-    /// let face = scene.add_switch("calm");
-    /// scene.set(face, 1.0, "angry");
-    /// assert_eq!(scene.get_at(face, 5.0), "angry");
-    /// ```
     #[track_caller]
     pub fn set<T: Clone + Send + Sync + 'static>(
         &mut self,
@@ -186,18 +165,11 @@ impl Timeline {
 
     /// Makes the timeline last at least until `time`: for a closing pause, or for ever, to keep a loop playing. A
     /// skip then goes to the end of its last clip, label or cue.
-    ///
-    /// ```
-    /// # use portamento::{Timeline, prelude::*};
-    /// let mut scene = Timeline::new();
-    /// let glow = scene.add(0.0, Tween::cosine(0.0, 1.0, 1.0).forever());
-    /// scene.last_until(Seconds::INFINITY);
-    /// assert_eq!(scene.get_at(glow, 3600.5), 0.5);
-    /// ```
     pub fn last_until(&mut self, time: impl Into<Seconds>) {
         self.set_duration(self.duration().max(time));
     }
 
+    #[inline]
     pub(crate) fn set_duration(&mut self, duration: Seconds) {
         if duration != self.duration() {
             self.head = Playhead::once(duration.get()).at(self.head.time());

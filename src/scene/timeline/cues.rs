@@ -46,6 +46,7 @@ impl Timeline {
     /// play.step(10.5);
     /// assert!(play.passed().eq(["knock"]));
     /// ```
+    #[inline]
     pub fn play(&self) -> Playback<Self, String> {
         let mut timeline = self.clone();
         timeline.seek(Seconds::ZERO);
@@ -53,6 +54,7 @@ impl Timeline {
     }
 
     /// The cues up to the timeline's end, in order of time.
+    #[inline]
     pub(crate) fn sorted_cues(&self) -> Vec<(f64, String)> {
         let end = *self.duration().same_moments().end();
         let mut cues =

@@ -61,6 +61,7 @@ struct Contents {
 }
 
 impl Clone for Contents {
+    #[inline]
     fn clone(&self) -> Self {
         let tracks = self.tracks.iter().map(|(&id, clips)| (id, clips.share())).collect();
         Self { tracks, labels: self.labels.clone(), cues: self.cues.clone(), ..*self }
@@ -80,11 +81,7 @@ fn unknown_track() -> ! {
 
 impl Timeline {
     /// A timeline with no tracks.
-    ///
-    /// ```
-    /// # use portamento::{Timeline, prelude::*};
-    /// assert!(Timeline::new().arrived());
-    /// ```
+    #[inline]
     pub fn new() -> Self {
         Self { contents: Arc::default(), head: Playhead::once(0.0) }
     }
@@ -94,13 +91,6 @@ impl Timeline {
     /// # Panics
     ///
     /// If `track` is not of this timeline, nor of one that is nested in it.
-    ///
-    /// ```
-    /// # use portamento::{Timeline, prelude::*};
-    /// let mut scene = Timeline::new();
-    /// let door = scene.add(1.0, Tween::cosine(3.0, 9.0, 2.0));
-    /// assert_eq!(scene.get(door), 3.0);
-    /// ```
     #[track_caller]
     pub fn get<T: 'static>(&self, track: Track<T>) -> T {
         self.read(track, self.head)
@@ -113,47 +103,24 @@ impl Timeline {
     /// # Panics
     ///
     /// As [`get`](Self::get) does.
-    ///
-    /// ```
-    /// # use portamento::{Timeline, prelude::*};
-    /// let mut scene = Timeline::new();
-    /// let door = scene.add(1.0, Tween::cosine(3.0, 9.0, 2.0));
-    /// assert_eq!(scene.get_at(door, 2.0), 6.0);
-    /// ```
     #[track_caller]
     pub fn get_at<T: 'static>(&self, track: Track<T>, time: impl Into<Seconds>) -> T {
         self.read(track, self.head_at(time.into()))
     }
 
     /// The time that has this name, if any.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Timeline::new().label("impact"), None);
-    /// ```
     #[must_use]
+    #[inline]
     pub fn label(&self, name: &str) -> Option<Seconds> {
         self.contents.labels.get(name).map(|&time| time.into())
     }
 
     /// Every label and its time, in the order of their names.
-    ///
-    /// ```
-    /// let mut scene = portamento::Timeline::new();
-    /// scene.set_label("impact", 2.0);
-    /// assert!(scene.labels().eq([("impact", 2.0.into())]));
-    /// ```
     pub fn labels(&self) -> impl DoubleEndedIterator<Item = (&str, Seconds)> + ExactSizeIterator {
         self.contents.labels.iter().map(|(name, &time)| (name.as_str(), time.into()))
     }
 
     /// When the clip that was added last starts, to start another with it.
-    ///
-    /// ```
-    /// # use portamento::{Timeline, prelude::*};
-    /// let mut scene = Timeline::new();
-    /// scene.add(1.0, Tween::cosine(0.0, 1.0, 2.0));
-    /// assert_eq!(scene.previous_start().get(), 1.0);
-    /// ```
     #[must_use]
     pub fn previous_start(&self) -> Seconds {
         self.contents.previous[0].into()
@@ -251,6 +218,7 @@ impl Seek for Timeline {
 }
 
 impl Default for Timeline {
+    #[inline]
     fn default() -> Self {
         Self::new()
     }
@@ -263,6 +231,7 @@ impl AsRef<Self> for Timeline {
 }
 
 impl fmt::Debug for Timeline {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Timeline")
             .field("tracks", &self.contents.tracks.len())

@@ -17,13 +17,6 @@ use crate::traits::Seek;
 /// Names a track of a [`Timeline`](crate::Timeline), whose values are of the type `T`.
 ///
 /// It also works on the timeline's clones, and on any timeline that it is nested in.
-///
-/// ```
-/// # use portamento::{Timeline, Track, prelude::*};
-/// let mut scene = Timeline::new();
-/// let door: Track<f32> = scene.add(1.5, Tween::cosine(0.0, 1.0, 2.0));
-/// assert_eq!(scene.get_at(door, 2.5), 0.5);
-/// ```
 pub struct Track<T> {
     pub(crate) id: usize,
     value: PhantomData<fn() -> T>,

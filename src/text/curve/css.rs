@@ -26,7 +26,9 @@ impl Ease {
     /// assert!((Ease::from_css(&css)?.at(0.05) - Ease::Acdc.at(0.05)).abs() <= 0.001);
     /// # Ok::<(), portamento::Error>(())
     /// ```
-    pub fn to_css(&self, tolerance: f64) -> Result<String, Error> {
+    #[inline]
+    pub fn to_css(&self, tolerance: impl Into<f64>) -> Result<String, Error> {
+        let tolerance = tolerance.into();
         within("tolerance", tolerance, 1e-9..f64::INFINITY, "finite and at least 1e-9")?;
         match (&self.formula, self.reversed, self.in_out) {
             (
@@ -59,6 +61,7 @@ struct List<'a> {
 }
 
 impl<'a> List<'a> {
+    #[inline]
     fn trace(ease: &'a Ease, tolerance: f64) -> Option<String> {
         let mut scale = 1.0;
         while scale * tolerance < 5.0 {
@@ -79,10 +82,12 @@ impl<'a> List<'a> {
         Some(list.text + ")")
     }
 
+    #[inline]
     fn at(&self, percent: f64) -> f64 {
         self.ease.at(percent / 100.0)
     }
 
+    #[inline]
     fn push(&mut self, percent: f64, y: f64) -> Option<()> {
         let y = round(y * self.scale) / self.scale + 0.0;
         if self.last != Some((percent, y)) {
@@ -95,6 +100,7 @@ impl<'a> List<'a> {
 
     /// Whether a chord is close enough. Where a curve bends one way, it strays from the chord by
     /// at most 8/7 of the most that it does at seven evenly spaced places.
+    #[inline]
     fn fits(&self, from: f64, to: f64) -> bool {
         let (a, b) = (self.at(from), self.at(to));
         (1..8).map(|i| from + (to - from) * f64::from(i) / 8.0).all(|percent| {
@@ -104,6 +110,7 @@ impl<'a> List<'a> {
     }
 
     /// Covers one piece with chords, each nearly as long as it can be.
+    #[inline]
     fn follow(&mut self, mut from: f64, to: f64) -> Option<()> {
         let mut width = to - from;
         while from < to {
@@ -125,6 +132,7 @@ impl<'a> List<'a> {
 }
 
 /// The number from `low` to `high` that has the fewest decimals.
+#[inline]
 fn fewest_digits(low: f64, high: f64) -> f64 {
     core::iter::successors(Some(1.0), |scale| Some(scale * 10.0))
         .take(14)

@@ -50,9 +50,9 @@ fn shortest(number: f64) -> String {
     let plain = plain.strip_prefix("0.").map_or_else(|| plain.clone(), |part| format!(".{part}"));
     let scientific = format!("{size:e}");
     let (digits, exponent) = scientific.split_once('e').unwrap_or_default();
-    let digits = digits.replace('.', "");
-    let exponent = exponent.parse::<isize>().unwrap_or(0) + 1 - digits.len() as isize;
-    let scientific = format!("{digits}e{exponent}");
+    let (first, others) = digits.split_once('.').unwrap_or((digits, ""));
+    let exponent = exponent.parse::<isize>().unwrap_or(0) - others.len() as isize;
+    let scientific = format!("{first}{others}e{exponent}");
     let sign = if number < 0.0 { "-" } else { "" };
     format!("{sign}{}", if plain.len() <= scientific.len() { plain } else { scientific })
 }

@@ -33,6 +33,7 @@ impl Ease {
     /// # }
     /// # Ok::<(), portamento::Error>(())
     /// ```
+    #[inline]
     pub fn from_css(text: &str) -> Result<Self, Error> {
         Reader::read_all(text, Dialect::Css, |reader| parse::curve(reader, 0))
     }
@@ -50,6 +51,7 @@ impl Ease {
     /// assert_eq!(Ease::from_renpy("easein_quad")?, Ease::QuadOut);
     /// # Ok::<(), portamento::Error>(())
     /// ```
+    #[inline]
     pub fn from_renpy(name: &str) -> Result<Self, Error> {
         let expected = "expected a warper of Ren'Py, such as `ease`, `easein_quad` or `pause`";
         Reader::read_all(name, Dialect::Typed, |reader| {
@@ -70,6 +72,7 @@ impl Ease {
 impl FromStr for Ease {
     type Err = Error;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Error> {
         literal::parse(text)
     }
@@ -80,6 +83,7 @@ impl Setting for Ease {
 
     const EXPECTED: &'static str = "expected a curve: text such as `ease-out-quad`, or the four numbers of a cubic Bézier curve";
 
+    #[inline]
     fn from_words(reader: &mut Reader<'_>) -> Result<Self, Error> {
         let start = reader.peek()?;
         if !starts_with_number(start) {

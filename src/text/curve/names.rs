@@ -43,7 +43,7 @@ pub(super) struct Family {
     ambiguities: [&'static str; 2],
 }
 
-macro_rules! ambiguity {
+macro_rules! ambiguity_message {
     ($renpy:expr, $others:expr) => {
         concat!(
             "that spelling is ambiguous: in Ren'Py it means `",
@@ -55,19 +55,19 @@ macro_rules! ambiguity {
     };
 }
 
-macro_rules! families {
+macro_rules! family_table {
     ($($name:literal [$($other:literal)*] $($curve:ident)*,)*) => {[$(Family {
         name: $name,
         other_names: &[$($other),*],
         curves: [$(Ease::$curve),*],
         ambiguities: [
-            ambiguity!(concat!("ease-out-", $name), concat!("ease-in-", $name)),
-            ambiguity!(concat!("ease-in-", $name), concat!("ease-out-", $name)),
+            ambiguity_message!(concat!("ease-out-", $name), concat!("ease-in-", $name)),
+            ambiguity_message!(concat!("ease-in-", $name), concat!("ease-out-", $name)),
         ],
     }),*]};
 }
 
-pub(super) static FAMILIES: [Family; 10] = families![
+pub(super) static FAMILIES: [Family; 10] = family_table![
     "sine" ["sinusoidal" "sin"] SineIn SineOut SineInOut,
     "quad" ["quadratic" "power1"] QuadIn QuadOut QuadInOut,
     "cubic" ["power2"] CubicIn CubicOut CubicInOut,
@@ -89,6 +89,7 @@ pub(super) fn jump(word: Word<'_>) -> Option<Jump> {
 }
 
 /// The curve that a name without brackets stands for. A name with two meanings is an error.
+#[inline]
 pub(super) fn keyword(word: Word<'_>) -> Result<Option<Ease>, Error> {
     if word.dialect == Dialect::Css {
         return Ok(look_up(&CSS, word));
@@ -112,7 +113,10 @@ fn ambiguity(word: Word<'_>) -> Option<&'static str> {
     let side = ["easein", "easeout"].iter().position(|first| word.starts_with(first))?;
     if word.is(&["ease", DIRECTIONS[side]]) {
         return Some(
-            [ambiguity!("ease-out-sine", "ease-in"), ambiguity!("ease-in-sine", "ease-out")][side],
+            [
+                ambiguity_message!("ease-out-sine", "ease-in"),
+                ambiguity_message!("ease-in-sine", "ease-out"),
+            ][side],
         );
     }
     let family =
@@ -121,6 +125,7 @@ fn ambiguity(word: Word<'_>) -> Option<&'static str> {
 }
 
 /// The names with a dot, which only GSAP has, where its curve is not Penner's.
+#[inline]
 fn gsap(word: Word<'_>) -> Option<Ease> {
     let families =
         [("back", Ease::BackIn), ("expo", Ease::of(Formula::GsapExpo)), ("linear", Ease::Linear)];
@@ -129,6 +134,7 @@ fn gsap(word: Word<'_>) -> Option<Ease> {
 }
 
 /// A family's name and a direction in either order, with an `ease` before them or before the direction.
+#[inline]
 fn penner(word: Word<'_>) -> Option<Ease> {
     let mut room = [0; "easeexponentialinout".len()];
     let spelling = word.spelling(&mut room)?;
@@ -152,6 +158,7 @@ fn penner(word: Word<'_>) -> Option<Ease> {
 }
 
 /// The names that have no direction. GSAP's powers are then "out".
+#[inline]
 fn web(word: Word<'_>) -> Option<Ease> {
     if word.is(&["anticipate"]) {
         return Some(Ease::of(Formula::Anticipate));
@@ -177,6 +184,7 @@ pub(super) fn direction_of(family: &str, word: Word<'_>) -> Option<fn(Ease) -> E
         .map(|index| forms[index])
 }
 
+#[inline]
 pub(super) fn renpy(word: Word<'_>) -> Option<Ease> {
     // `acdc_warp` is not built in, but is the name under which public scripts register that curve.
     let fixed = [

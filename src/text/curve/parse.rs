@@ -9,6 +9,7 @@ use crate::text::reader::{Dialect, Reader, Word};
 /// How deep `reverse()` and `in-out()` may nest. Two levels say all that can be said.
 const DEEPEST: u8 = 8;
 
+#[inline]
 pub(super) fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
     let word = reader.word()?;
     if !reader.open()? {
@@ -65,6 +66,7 @@ pub(super) fn curve(reader: &mut Reader<'_>, depth: u8) -> Result<Ease, Error> {
     Ok(built)
 }
 
+#[inline]
 fn unknown(reader: &Reader<'_>, word: Word<'_>) -> Error {
     let expected = match word.dialect {
         Dialect::Css => {
@@ -93,6 +95,7 @@ fn numbers<const N: usize>(reader: &mut Reader<'_>) -> Result<[f64; N], Error> {
 
 /// The "in" form of GSAP's `elastic(amplitude, period)`, where the period is optional, and an
 /// amplitude below 1 lengthens the period instead.
+#[inline]
 fn gsap_elastic(reader: &mut Reader<'_>, word: Word<'_>) -> Result<Result<Ease, Error>, Error> {
     let amplitude = reader.plain_number()?.value;
     let usual =
@@ -106,6 +109,7 @@ fn gsap_elastic(reader: &mut Reader<'_>, word: Word<'_>) -> Result<Result<Ease, 
     Ok(Ease::elastic_out(amplitude, period).map(Ease::reversed))
 }
 
+#[inline]
 fn steps(reader: &mut Reader<'_>) -> Result<(u32, Jump), Error> {
     let count = reader.plain_number()?;
     if !count.whole || count.value < 0.0 {
@@ -123,11 +127,13 @@ fn steps(reader: &mut Reader<'_>) -> Result<(u32, Jump), Error> {
 }
 
 #[cfg(not(feature = "alloc"))]
+#[inline]
 fn points(reader: &mut Reader<'_>) -> Result<Ease, Error> {
     Err(reader.unexpected("`linear()` lists are not supported without the `alloc` feature"))
 }
 
 #[cfg(feature = "alloc")]
+#[inline]
 fn points(reader: &mut Reader<'_>) -> Result<Ease, Error> {
     use crate::ease::formula::Formula;
     use crate::ease::formula::points::{Points, Stop};
@@ -160,6 +166,7 @@ fn points(reader: &mut Reader<'_>) -> Result<Ease, Error> {
 
 /// One number, with up to two percentages either before or after it.
 #[cfg(feature = "alloc")]
+#[inline]
 fn stop(reader: &mut Reader<'_>) -> Result<(f64, [Option<f64>; 2]), Error> {
     let (mut y, mut percents, mut room) = (None, [None; 2], 2);
     while let Some(number) = reader.number()? {

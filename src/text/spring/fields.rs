@@ -144,6 +144,7 @@ impl SpringFields {
     }
 
     /// The spring that these fields make in the library that they come from, or an error if that is in doubt.
+    #[inline]
     pub(crate) fn as_pasted(&self) -> Result<SpringParams, Error> {
         for field in TIMES {
             self.numbers[field as usize]

@@ -27,6 +27,7 @@ use crate::motion::spring::params::SpringParams;
 impl FromStr for SpringParams {
     type Err = Error;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Error> {
         literal::parse(text)
     }
@@ -47,6 +48,7 @@ impl Setting for SpringParams {
         `stiffness` and `damping`, `stiffness` and `dampingRatio`, `tension` and `friction` (each with an optional \
         `mass`), `duration` and `bounce`, `visualDuration` and `bounce`, or `response` and `dampingFraction`";
 
+    #[inline]
     fn from_words(reader: &mut Reader<'_>) -> Result<Self, Error> {
         let start = reader.peek()?;
         if starts_with_number(start) && setting::numbers(reader)?.1 == 2 {
@@ -81,6 +83,7 @@ impl Setting for SpringParams {
         fields.read(name, value, Self::EXPECTED)
     }
 
+    #[inline]
     fn from_fields(fields: SpringFields) -> Result<Self, Error> {
         fields.as_pasted()
     }

@@ -25,6 +25,7 @@ impl Transition {
     /// assert_eq!(Transition::from_css(css, "transform"), "300ms ease-out 50ms".parse());
     /// assert_eq!(Transition::from_css(css, "color"), Ok(Transition::INSTANT));
     /// ```
+    #[inline]
     pub fn from_css(declaration: &str, property: &str) -> Result<Self, Error> {
         Reader::read_all(declaration, Dialect::Typed, |reader| {
             pass_the_name(reader)?;
@@ -55,6 +56,7 @@ impl Transition {
 }
 
 /// Takes `transition:`, if the text starts with the name of a declaration.
+#[inline]
 fn pass_the_name(reader: &mut Reader<'_>) -> Result<(), Error> {
     let mut ahead = reader.clone();
     if let (Some(name), true) = (ahead.css_name(|_| true)?, ahead.take(':')?) {
@@ -69,6 +71,7 @@ fn pass_the_name(reader: &mut Reader<'_>) -> Result<(), Error> {
 }
 
 /// Takes one entry of the list, whose parts may come in any order: its property, if it names one, and its transition.
+#[inline]
 fn entry<'a>(reader: &mut Reader<'a>) -> Result<(Option<Word<'a>>, Transition), Error> {
     let (start, mut fields, mut property) = (reader.peek()?, TransitionFields::default(), None);
     loop {
@@ -145,6 +148,7 @@ const SHORTHANDS: [(&str, &str); 20] = [
 ];
 
 /// Whether an entry for `name` applies to `property`. Letter case and hyphens count only in a custom property.
+#[inline]
 fn covers<'a>(name: Word<'a>, property: &'a str) -> bool {
     if name.text.starts_with("--") || property.starts_with("--") {
         return name.text == property || name.text.eq_ignore_ascii_case("all");

@@ -27,6 +27,7 @@ use crate::ui::transition::{Pace, Transition};
 impl FromStr for Transition {
     type Err = Error;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Error> {
         literal::parse(text)
     }
@@ -77,6 +78,7 @@ impl TransitionFields {
 
     /// Takes a time if one comes next and has a place. As in CSS, the first is the duration and the second the
     /// delay. A spring finds its own duration, so a time after it is the delay.
+    #[inline]
     fn take_time(&mut self, reader: &mut Reader<'_>) -> Result<bool, Error> {
         let comes = self.delay.is_none() && starts_with_number(reader.peek()?);
         if comes {
@@ -88,6 +90,7 @@ impl TransitionFields {
     }
 
     /// Takes a curve or a spring.
+    #[inline]
     fn take_shape(&mut self, reader: &mut Reader<'_>) -> Result<(), Error> {
         let next = reader.peek()?;
         if !next.get(..6).is_some_and(|word| word.eq_ignore_ascii_case("spring")) {
@@ -113,6 +116,7 @@ impl Setting for Transition {
     const EXPECTED: &'static str = "expected a transition: text such as `300ms ease-out 50ms`, a spring's \
         fields such as `stiffness` and `damping`, or the fields `duration`, `timingFunction` and `delay`";
 
+    #[inline]
     fn from_words(reader: &mut Reader<'_>) -> Result<Self, Error> {
         let mut fields = TransitionFields::default();
         if reader.letters(|word| word.is(&["transition"]))?.is_some() {
@@ -172,6 +176,7 @@ impl Setting for Transition {
         }
     }
 
+    #[inline]
     fn from_fields(fields: TransitionFields) -> Result<Self, Error> {
         let TransitionFields { duration, delay, ease, mut spring, loose, time } = fields;
         let written = match (duration, time) {

@@ -75,11 +75,6 @@ impl<T: Animatable> Animated<T> {
     /// # Panics
     ///
     /// Where [`try_new`](Self::try_new) gives an error.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// assert!(Animated::new([0.0, 0.0], Transition::new(0.3, Ease::Cosine)).arrived());
-    /// ```
     #[track_caller]
     pub fn new(value: T, transition: Transition) -> Self {
         or_panic(Self::try_new(value, transition))
@@ -90,11 +85,6 @@ impl<T: Animatable> Animated<T> {
     /// # Errors
     ///
     /// If `value` is not finite.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition};
-    /// assert!(Animated::try_new(f32::NAN, Transition::INSTANT).is_err());
-    /// ```
     pub fn try_new(value: T, transition: Transition) -> Result<Self, Error> {
         let present = Move::resting(checked("value", value)?);
         let course = Course { present, next: None, tolerance: None };
@@ -123,12 +113,6 @@ impl<T: Animatable> Animated<T> {
     /// # Panics
     ///
     /// If a value or the velocity is not finite.
-    ///
-    /// ```
-    /// # use portamento::{Animated, prelude::*};
-    /// let slide = Translation::new(0.0, 9.0, 3.0);
-    /// assert_eq!(Animated::take_over(&slide, -1.0, SpringParams::default().into()).velocity(), 3.0);
-    /// ```
     #[track_caller]
     pub fn take_over<M>(motion: &M, to: T, transition: Transition) -> Self
     where
@@ -149,15 +133,9 @@ impl<T: Animatable> Animated<T> {
     /// # Panics
     ///
     /// If `tolerance` is negative or not finite.
-    ///
-    /// ```
-    /// # use portamento::{Animated, prelude::*};
-    /// let mut x = Animated::new(0.0, SpringParams::default().into()).with_tolerance(0.5);
-    /// x.go(100.0, 0.0);
-    /// assert_eq!(x.at(0.7), 100.0);
-    /// ```
     #[track_caller]
-    pub fn with_tolerance(mut self, tolerance: f64) -> Self {
+    pub fn with_tolerance(mut self, tolerance: impl Into<f64>) -> Self {
+        let tolerance = tolerance.into();
         self.course.tolerance = Some(or_panic(non_negative("tolerance", tolerance)));
         if let Move::Spring(spring) = &mut self.course.present {
             spring.set_tolerance(tolerance);
@@ -166,10 +144,6 @@ impl<T: Animatable> Animated<T> {
     }
 
     /// How near its target a spring must stay to have arrived: what was given, or what fits its present move.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Animated::new(0.0, Default::default()).with_tolerance(0.1).tolerance(), 0.1);
-    /// ```
     #[must_use]
     pub fn tolerance(&self) -> f64 {
         match &self.course.present {
@@ -179,24 +153,11 @@ impl<T: Animatable> Animated<T> {
     }
 
     /// The transition by which the animated value goes, unless a change is given another.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition};
-    /// assert_eq!(Animated::new(0.0, Transition::INSTANT).transition(), &Transition::INSTANT);
-    /// ```
     pub fn transition(&self) -> &Transition {
         &self.style.transition
     }
 
     /// Changes the transition of the changes to come. A move that is under way goes on as it was.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// let mut alpha = Animated::new(0.0, Transition::INSTANT);
-    /// alpha.set_transition(Transition::new(2.0, Ease::Linear));
-    /// alpha.set_target(1.0);
-    /// assert_eq!(alpha.step(0.5), 0.25);
-    /// ```
     pub fn set_transition(&mut self, transition: Transition) {
         let old = core::mem::replace(&mut self.style.transition, transition);
         if old.ease != self.style.transition.ease {
@@ -205,10 +166,6 @@ impl<T: Animatable> Animated<T> {
     }
 
     /// Whether the animated value's moves are cuts.
-    ///
-    /// ```
-    /// assert!(!portamento::Animated::new(0.0, Default::default()).reduced_motion());
-    /// ```
     #[must_use]
     pub fn reduced_motion(&self) -> bool {
         self.reduced_motion

@@ -25,13 +25,6 @@ impl<T: Animatable> Animated<T> {
     }
 
     /// Sends the value to `target` at the time `now`, by another transition for this change alone.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// let mut row = Animated::new(0.0, Transition::INSTANT);
-    /// row.go_with(1.0, Transition::INSTANT.with_delay(0.5), 7.0);
-    /// assert_eq!([7.25, 7.5].map(|now| row.at(now)), [0.0, 1.0]);
-    /// ```
     pub fn go_with(&mut self, target: T, transition: Transition, now: impl Into<Seconds>) -> bool {
         self.send(target, Some(transition), Some(now.into()))
     }
@@ -39,37 +32,18 @@ impl<T: Animatable> Animated<T> {
     /// The value at the time `now`, for a view that has only `&self`.
     ///
     /// Use it with [`go`](Self::go). In a frame loop, the usual way is `step`, and then `value`.
-    ///
-    /// ```
-    /// assert_eq!(portamento::Animated::new(3.0, Default::default()).at(9.0), 3.0);
-    /// ```
     #[must_use]
     pub fn at(&self, now: impl Into<Seconds>) -> T {
         self.course_at(now.into()).value(self.style.ease())
     }
 
     /// The velocity at the time `now`.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// let mut x = Animated::new(0.0, Transition::new(1.0, Ease::Linear));
-    /// x.go(8.0, 5.0);
-    /// assert_eq!([5.5, 7.0].map(|now| x.velocity_at(now)), [8.0, 0.0]);
-    /// ```
     #[must_use]
     pub fn velocity_at(&self, now: impl Into<Seconds>) -> T::Velocity {
         self.course_at(now.into()).velocity(self.style.ease())
     }
 
     /// Whether the value is at rest on its target at the time `now`, as when a row that has faded out can be dropped.
-    ///
-    /// ```
-    /// # use portamento::{Animated, prelude::*};
-    /// let mut row = Animated::new(1.0, "200ms".parse()?);
-    /// row.go(0.0, 1.0);
-    /// assert_eq!([1.1, 9.0].map(|now| row.arrived_at(now)), [false, true]);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     #[must_use]
     pub fn arrived_at(&self, now: impl Into<Seconds>) -> bool {
         self.course_at(now.into()).arrived()
@@ -80,12 +54,6 @@ impl<T: Animatable> Animated<T> {
     /// # Panics
     ///
     /// If a value or the velocity is not finite.
-    ///
-    /// ```
-    /// # use portamento::{Animated, prelude::*};
-    /// let sheet = Animated::take_over_at(&Fling::new(0.0, 900.0, 2.0), 350.0, SpringParams::default().into(), 100.0);
-    /// assert_eq!((sheet.at(100.0), sheet.velocity_at(100.0), sheet.at(103.0)), (0.0, 900.0, 350.0));
-    /// ```
     #[track_caller]
     pub fn take_over_at<M>(
         motion: &M,
@@ -104,28 +72,12 @@ impl<T: Animatable> Animated<T> {
     }
 
     /// [`set_value`](Retarget::set_value) at the time `now`: it goes on from `value` to the same target.
-    ///
-    /// ```
-    /// # use portamento::{Animated, Transition, prelude::*};
-    /// let mut flash = Animated::new(0.0, Transition::new(1.0, Ease::Linear));
-    /// flash.set_value_at(1.0, 60.0);
-    /// assert_eq!(flash.at(60.25), 0.75);
-    /// ```
     pub fn set_value_at(&mut self, value: T, now: impl Into<Seconds>) -> bool {
         self.step_for(value, now.into()) && self.set_value(value)
     }
 
     /// [`shift_to`](Retarget::shift_to) at the time `now`: the whole move, with its target, is carried along so that it
     /// shows `value` then.
-    ///
-    /// ```
-    /// # use portamento::{Animated, prelude::*};
-    /// let mut y = Animated::new(0.0, "200ms".parse()?);
-    /// y.go(100.0, 10.0);
-    /// y.shift_to_at(140.0, 11.0);
-    /// assert_eq!(y.at(11.0), 140.0);
-    /// # Ok::<(), portamento::Error>(())
-    /// ```
     pub fn shift_to_at(&mut self, value: T, now: impl Into<Seconds>) -> bool {
         self.step_for(value, now.into()) && self.shift_to(value)
     }

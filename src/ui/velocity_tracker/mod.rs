@@ -58,23 +58,12 @@ pub struct VelocityTracker<T> {
 
 impl<T: Animatable> VelocityTracker<T> {
     /// A tracker with no samples.
-    ///
-    /// ```
-    /// assert_eq!(portamento::VelocityTracker::<f32>::new().velocity(), 0.0);
-    /// ```
     pub const fn new() -> Self {
         let never = f64::NEG_INFINITY;
         Self { samples: [None; KEPT], latest: never, moving_since: never, doubted: None }
     }
 
     /// Forgets its samples, for a new touch.
-    ///
-    /// ```
-    /// let mut finger = portamento::VelocityTracker::new();
-    /// [0.0, 0.01].map(|time| finger.push(time, time));
-    /// finger.clear();
-    /// assert_eq!(finger.velocity(), 0.0);
-    /// ```
     pub fn clear(&mut self) {
         *self = Self::new();
     }
@@ -82,12 +71,6 @@ impl<T: Animatable> VelocityTracker<T> {
     /// Notes where the finger was at `time`, on any clock. Of two samples with one time stamp, the later
     /// counts. One that is not finite, or that comes out of order, is left out with `false`. But if the next
     /// sample follows on from that one, it was the time stamp before them that was wrong, and both count.
-    ///
-    /// ```
-    /// let mut finger = portamento::VelocityTracker::new();
-    /// assert!(finger.push(5.0, [0, 0]) && finger.push(5.0625, [3, 4]) && !finger.push(5.03, [9, 9]));
-    /// assert_eq!(finger.velocity(), [48.0, 64.0]);
-    /// ```
     pub fn push(&mut self, time: impl Into<Seconds>, position: T) -> bool {
         let time = time.into().signed();
         if !time.is_finite() || T::fault(position).is_some() {
@@ -111,12 +94,6 @@ impl<T: Animatable> VelocityTracker<T> {
 
     /// The finger's velocity as of the latest sample. Push the position once more when the finger lifts, so that a
     /// rest before that is seen.
-    ///
-    /// ```
-    /// let mut finger = portamento::VelocityTracker::new();
-    /// [(0.0, 0.0), (0.016, 8.0), (0.5, 8.0)].map(|(time, y)| finger.push(time, y));
-    /// assert_eq!(finger.velocity(), 0.0);
-    /// ```
     #[must_use]
     pub fn velocity(&self) -> T::Velocity {
         // Of two time stamps that contradict each other, trust neither, if enough samples remain.

@@ -3,8 +3,7 @@ use proptest::prelude::*;
 
 use crate::support::{for_all, near, table};
 
-#[path = "../../../fuzz/src/text.rs"]
-mod script;
+use crate::fuzzed::text as script;
 
 fn rows() -> impl Iterator<Item = (String, Vec<String>)> {
     table("css_syntax", 126).into_iter().map(|row| (serde_json::from_str(&row[0]).unwrap(), row))

@@ -126,7 +126,7 @@ fn a_bezier_is_solved_to_1e_minus_12_in_x() {
 #[test]
 fn the_other_curves_follow_their_formulas() {
     use std::f64::consts::{PI, TAU};
-    for_all(500, (0.0..1.0_f64, 0.01..0.5, 0.01..0.5), |(x, r1, r2)| {
+    for_all(500, (0.0..1.0_f64, 0.01..0.5_f64, 0.01..0.5_f64), |(x, r1, r2)| {
         near!(smoothstep(x), 3.0 * x * x - 2.0 * x.powi(3), 1e-14);
         near!(smootherstep(x), 10.0 * x.powi(3) - 15.0 * x.powi(4) + 6.0 * x.powi(5), 1e-14);
         near!(Ease::power(2.7).unwrap().at(x), x.powf(2.7), 1e-15);

@@ -4,8 +4,7 @@ use proptest::prelude::*;
 
 use crate::support::for_all;
 
-#[path = "../../../fuzz/src/calls.rs"]
-mod script;
+use crate::fuzzed::calls as script;
 
 #[test]
 fn no_sequence_of_calls_panics_hangs_or_poisons_a_motion() {

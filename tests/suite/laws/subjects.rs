@@ -139,7 +139,7 @@ pub fn plain<T: Sample>(case: &Case) -> Vec<Entry<T>> {
     ];
     entries.extend(own_kinds.map(|motion| (motion, a, Some(b))));
     let coast = Fling::take_over(&Translation::new(a, b, 3.0), 4.0 / case.pace);
-    entries.push((coast.fork(), a, coast.resting_point()));
+    entries.push((coast.fork(), a, Some(coast.target())));
     // What takes no time has arrived as it is made.
     entries.push((Tween::cosine(a, b, 0.0).fork(), b, Some(b)));
     entries.push((Keyframes::new([(0.0, a), (0.0, b)]).unwrap().fork(), b, Some(b)));
@@ -314,7 +314,7 @@ pub fn of_floats<T: Sample<Velocity = T> + Send + Sync>(case: &Case) -> Vec<Entr
     let walled = Fling::new(a, b, 0.3 / case.pace).with_hard_bounds(corners[0], corners[1]);
     let mut snapped = walled.clone().with_snap_spring(SpringParams::frequency(1.0, 0.1).unwrap());
     assert!(snapped.snap_to([c]));
-    entries.extend([(walled.fork(), a, walled.resting_point()), (snapped.fork(), a, Some(c))]);
+    entries.extend([(walled.fork(), a, Some(walled.target())), (snapped.fork(), a, Some(c))]);
     let mut jog =
         Glide::new(a, b, Limits::new(9.0, 12.0).and_then(|it| it.with_jerk(30.0)).unwrap());
     jog.step(case.pace / 9.0);

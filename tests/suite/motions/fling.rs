@@ -37,7 +37,7 @@ fn it_rests_on_the_nearest_page_and_does_not_pass_one_ahead() {
         let (from, speed) = (pager.step(time), pager.velocity());
         let page = 10.0 + 320.0 * ((30.0 + velocity / 2.002) / 320.0_f64).round();
         assert!(pager.snap_to_pages(10.0, 320.0));
-        assert_eq!((pager.resting_point(), pager.velocity()), (Some(page), speed));
+        assert_eq!((pager.target(), pager.velocity()), (page, speed));
         let can_brake = (0.0..20.0).contains(&(speed / (page - from)));
         for dt in uneven(15.0, 200) {
             let value = pager.step(dt);

@@ -1,26 +1,14 @@
-//! What is particular to each motion.
+//! What is particular to each of the simpler motions.
 
-mod actions;
-mod blending;
+mod arrival;
 mod blocks;
-mod braking;
-mod drive;
-mod errors;
-mod exactness;
 mod fling;
-mod glide;
 mod hard_stops;
-mod jog;
-mod key_lists;
-mod key_storage;
-mod keys;
+mod interruption;
 mod log_follower;
 mod log_pursuit;
-mod machines;
-pub mod pursuit;
 mod quick_steps;
 mod spring;
 mod tracking;
-mod turns;
 mod tween;
 mod tween_targets;

@@ -2,12 +2,11 @@ use portamento::prelude::*;
 use portamento::{Clip, Playback, Playhead, Scene, Timeline};
 use proptest::prelude::*;
 
-use super::FRAME;
+use crate::fixtures::FRAME;
 use crate::saving::reloaded;
 use crate::support::for_all;
 
-#[path = "../../../fuzz/src/authored.rs"]
-mod authored;
+use crate::fuzzed::authored;
 
 const JSON: &str = include_str!("../../golden/scene.json");
 const RON: &str = include_str!("../../golden/scene.ron");

@@ -1,5 +1,6 @@
 //! Playbacks, timelines and what is written in files.
 
+mod cues;
 #[cfg(feature = "serde")]
 mod files;
 #[cfg(feature = "serde")]
@@ -7,5 +8,3 @@ mod games;
 mod playback;
 mod ranges;
 mod timeline;
-
-const FRAME: f64 = 1.0 / 60.0;

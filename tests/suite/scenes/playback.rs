@@ -2,8 +2,7 @@ use portamento::Playback;
 use portamento::prelude::*;
 use proptest::prelude::*;
 
-use super::FRAME;
-use crate::fixtures::{STEPS_OF_A_SECOND, line};
+use crate::fixtures::{FRAME, STEPS_OF_A_SECOND, line};
 use crate::laws::trees::{At, trees};
 use crate::support::{for_all, near};
 
@@ -86,7 +85,7 @@ fn laps_are_counted_without_walking_them_and_never_run_out() {
 fn cues_and_the_end_come_on_their_frames_at_any_speed() {
     for (dt, frames) in [(Seconds::from(FRAME), 60), (0.02_f32.into(), 50)] {
         let mut door = play(1.0, &[0.1, 0.6, 1.0]);
-        for (speed, expected) in [(0.5, [2, 12, 20]), (-1.0, [0, 4, 9])] {
+        for (speed, expected) in [(0.5_f64, [2, 12, 20]), (-1.0, [0, 4, 9])] {
             door.set_speed(speed);
             let mut due = Vec::new();
             for frame in 1..=(f64::from(frames) / speed.abs()) as u32 {

@@ -128,7 +128,7 @@ fn random_calls_agree_with_a_model_also_through_a_save() {
                         } else {
                             !model.is_due
                         };
-                        play.set_speed(model.direction.into());
+                        play.set_speed(model.direction);
                     }
                     3 => {
                         model.looping ^= true;

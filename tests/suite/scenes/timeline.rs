@@ -2,8 +2,7 @@ use portamento::prelude::*;
 use portamento::{Playback, Timeline};
 use proptest::prelude::*;
 
-use super::FRAME;
-use crate::fixtures::line;
+use crate::fixtures::{FRAME, line};
 use crate::laws::trees::{At, trees};
 use crate::support::{for_all, near};
 

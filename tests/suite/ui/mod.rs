@@ -1,8 +1,7 @@
-//! Transitions, pasted settings, gestures, and the values of user interfaces.
+//! Transitions, pasted settings and gestures.
 
 mod gestures;
 mod pasted;
 mod settings;
 mod stamps;
 mod transitions;
-mod values;

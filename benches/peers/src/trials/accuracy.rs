@@ -159,7 +159,7 @@ fn beziers(bench: &mut Bench) {
         "Curve | `portamento` | `batch::ease` | `animato` | `bevy_curve` | `glissade` | `keyframe` | `spanda`",
     );
     for (name, points @ [x1, y1, x2, y2]) in CURVES {
-        let ease = Ease::cubic_bezier(x1.into(), y1.into(), x2.into(), y2.into()).unwrap();
+        let ease = Ease::cubic_bezier(x1, y1, x2, y2).unwrap();
         let bevy = bevy_curve::CubicSegment::new_bezier_easing([x1, y1], [x2, y2]);
         let glissade = glissade::Easing::bezier(x1, y1, x2, y2);
         let keyframe = keyframe::functions::BezierCurve::from([x1, y1].into(), [x2, y2].into());

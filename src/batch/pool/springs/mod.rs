@@ -63,39 +63,10 @@ impl<T: Element> Pool<Spring<T>> {
     /// # Panics
     ///
     /// Unless `tolerance` is finite and at least 1e-12: in a pool, every item must come to rest.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// let mut pixels = Pool::springs(SpringParams::default()).with_tolerance(0.5);
-    /// pixels.insert(0.0, 100.0);
-    /// assert_eq!(pixels.step(0.7), [100.0]);
-    /// ```
     #[track_caller]
-    pub fn with_tolerance(mut self, tolerance: f64) -> Self {
-        self.store.tolerances.give(tolerance);
+    pub fn with_tolerance(mut self, tolerance: impl Into<f64>) -> Self {
+        self.store.tolerances.give(tolerance.into());
         self
-    }
-
-    /// The parameters that all the pool's items share.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// assert_eq!(Pool::<Spring<f32>>::springs(SpringParams::default()).params(), SpringParams::default());
-    /// ```
-    #[must_use]
-    pub fn params(&self) -> SpringParams {
-        SpringParams(self.store.oscillator)
-    }
-
-    /// How near its target an item must stay to have arrived: what was given, or the most that fits a move.
-    ///
-    /// ```
-    /// # use portamento::{batch::Pool, prelude::*};
-    /// assert_eq!(Pool::<Spring<f32>>::springs(SpringParams::default()).tolerance(), 0.05);
-    /// ```
-    #[must_use]
-    pub fn tolerance(&self) -> f64 {
-        self.store.tolerances.shared()
     }
 
     /// Adds a spring that sets out from rest.
@@ -103,12 +74,6 @@ impl<T: Element> Pool<Spring<T>> {
     /// # Panics
     ///
     /// Where [`try_insert`](Self::try_insert) gives an error.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
-    /// pool.insert([0.0, 0.0], [3.0, 4.0]);
-    /// assert_eq!(pool.step(5.0), [[3.0, 4.0]]);
-    /// ```
     #[track_caller]
     pub fn insert(&mut self, from: T, to: T) -> Handle {
         or_panic(self.try_insert(from, to))
@@ -119,11 +84,6 @@ impl<T: Element> Pool<Spring<T>> {
     /// # Errors
     ///
     /// If `from` or `to` is not finite.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
-    /// assert!(pool.try_insert(f32::NAN, 1.0).is_err());
-    /// ```
     pub fn try_insert(&mut self, from: T, to: T) -> Result<Handle, Error> {
         let (from, to) = (checked("from", from)?, checked("to", to)?);
         let item = Item { gap: T::offset(to, from, None), ..Item::at_rest(to) };
@@ -131,13 +91,6 @@ impl<T: Element> Pool<Spring<T>> {
     }
 
     /// The velocity of an item, unless it has been removed. It is zero once the item has arrived.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
-    /// let bird = pool.insert([0.0, 0.0], [9.0, 9.0]);
-    /// pool.impulse(bird, [3.0, -4.0]);
-    /// assert_eq!(pool.velocity(bird), Some([3.0, -4.0]));
-    /// ```
     #[must_use]
     pub fn velocity(&self, handle: Handle) -> Option<T::Velocity> {
         let item = self.store.get(self.index(handle)?);
@@ -147,13 +100,6 @@ impl<T: Element> Pool<Spring<T>> {
     /// A kick: adds `change` to the velocity of an item.
     ///
     /// Returns `false`, and changes nothing, if the item is gone or `change` is not finite.
-    ///
-    /// ```
-    /// # let mut pool = portamento::batch::Pool::springs(Default::default());
-    /// let blade = pool.insert(0.0, 0.0);
-    /// pool.impulse(blade, -20.0);
-    /// assert!(pool.step(0.05)[0] < 0.0);
-    /// ```
     pub fn impulse(&mut self, handle: Handle, change: T::Velocity) -> bool {
         let (Some(index), Ok(change)) = (self.index(handle), checked_rate::<T>("change", change))
         else {

@@ -14,7 +14,7 @@ use fearless_simd::{f32x16, f64x8, mask32x16};
 use super::{Flow, Present, Springs, Targets, round};
 use crate::base::math::min;
 use crate::base::time::{Clock, Seconds};
-use crate::batch::level::{self, at_level};
+use crate::batch::level::{self, match_level};
 use crate::batch::pool::Pool;
 use crate::batch::pool::block::{Bits, LANES, Marks, half, keep};
 use crate::batch::pool::element::{Element, gather, publish};
@@ -98,12 +98,12 @@ impl<T: Element> Pool<Spring<T>> {
         let mut done = 0;
         if store.oscillator.decay_rate * dt >= STRONG_DECAY && store.put_present(Present::InRounded)
         {
-            done = at_level!(level, |simd, _Math| store
+            done = match_level!(level, |simd, _Math| store
                 .track_narrow(simd, targets, dt, marks, values));
         }
         if done < marks.len() {
             store.put_present(Present::InAnchors);
-            at_level!(level, |simd, _Math| store.track(simd, done, targets, dt, marks, values));
+            match_level!(level, |simd, _Math| store.track(simd, done, targets, dt, marks, values));
         }
         self.end_frame(dt);
     }

@@ -5,3 +5,4 @@ mod fingers;
 mod followers;
 mod live_keys;
 mod pursuit;
+mod small_cases;

@@ -3,9 +3,9 @@
 use portamento::prelude::*;
 use proptest::prelude::*;
 
+use crate::glide::pursuit::limits;
 use crate::hosts::frames::frames;
 use crate::hosts::{Dice, Float, ORIGINS, on_both_floats};
-use crate::motions::pursuit::limits;
 use crate::support::{for_all, near};
 
 const JERKS: [f64; 2] = [f64::INFINITY, 100.0];

@@ -1,13 +1,6 @@
 //! The committed pictures are those that the gallery example draws.
 
-#[path = "../../examples/gallery/links.rs"]
-mod links;
-#[path = "../../examples/gallery/pages.rs"]
-mod pages;
-#[path = "../../examples/gallery/route.rs"]
-mod route;
-#[path = "../../examples/gallery/svg.rs"]
-mod svg;
+use crate::{pages, svg};
 
 #[test]
 fn the_pictures_are_not_stale() {
@@ -30,9 +23,9 @@ fn a_caption_stays_text() {
 fn each_page_defines_the_labels_of_its_links() {
     let docs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     let mut count = 0;
-    for file in crate::layers::files(&docs).iter().filter(|file| file.extension().unwrap() == "md")
-    {
-        let page = std::fs::read_to_string(file).unwrap();
+    let files = std::fs::read_dir(docs).unwrap().map(|entry| entry.unwrap().path());
+    for file in files.filter(|file| file.extension().is_some_and(|it| it == "md")) {
+        let page = std::fs::read_to_string(&file).unwrap();
         let labels = page.split("][").skip(1).map(|rest| rest.split(']').next().unwrap());
         for label in labels.filter(|label| label.contains(".md") || label.contains(".svg")) {
             assert!(

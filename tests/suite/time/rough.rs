@@ -1,10 +1,10 @@
 //! Times that arithmetic has left a little off, or that are tiny, zero or before the start.
 
+use portamento::Playhead;
 use portamento::prelude::*;
 use proptest::prelude::*;
 
-use super::FRAME;
-use crate::fixtures::line;
+use crate::fixtures::{FRAME, line};
 use crate::support::{decades, for_all, near};
 
 #[test]
@@ -131,4 +131,19 @@ fn a_pool_meets_a_jump_or_a_corner_as_a_tween_does() {
             }
         }
     }
+}
+
+#[test]
+fn seconds_do_arithmetic_and_print() {
+    let mut time = Seconds::new(2.0);
+    time += 1.5;
+    time -= 0.5;
+    assert_eq!([time, time.min(1.0), time.min(4.0)].map(Seconds::get), [3.0, 1.0, 3.0]);
+    assert_eq!([time, time].into_iter().sum::<Seconds>().get(), 6.0);
+    let before = Seconds::BEFORE_START;
+    assert_eq!(format!("{time:.1} {time:?} {before:?}"), "3.0 Seconds(3.0) Seconds::BEFORE_START");
+    assert_eq!(
+        format!("{:?}", Playhead::new(2.0).at(0.5)),
+        "Playhead { duration: 2.0, elapsed: 0.5 }"
+    );
 }

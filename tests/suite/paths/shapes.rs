@@ -91,3 +91,31 @@ fn a_motion_beyond_an_open_path_stands_on_its_end() {
     let seen = [0.0, 1.75, 2.0].map(|dt| (runner.step(dt), runner.velocity()));
     assert_eq!(seen, [([0.0; 2], [0.0; 2]), ([1.5, 2.0], [1.2, 1.6]), ([3.0, 4.0], [0.0; 2])]);
 }
+
+#[test]
+fn a_ring_whose_last_point_is_its_first_but_for_rounding_has_no_kink() {
+    for centre in [0.0, 1000.0] {
+        let point = |i: u8| (45.0 * f32::from(i)).to_radians().sin_cos().into();
+        let ring = |count| {
+            let points =
+                (0..count).map(point).map(|[y, x]: [f32; 2]| [centre + 10.0 * x, 10.0 * y]);
+            Path::smooth(points).unwrap().closed()
+        };
+        let (nine, eight) = (ring(9), ring(8));
+        for distance in [0.0, 1.0, -1.0, -1e-7] {
+            (0..2).for_each(|axis| {
+                near!(nine.heading(distance)[axis], eight.heading(distance)[axis], 1e-5)
+            });
+        }
+    }
+}
+
+#[test]
+fn a_last_point_that_differs_by_rounding_is_reached_but_does_not_steer() {
+    let points = [[0.0, 0.3], [10.0, 0.3], [10.0, 0.1 + 0.2]];
+    for path in [Path::smooth(points).unwrap(), Path::polyline(points).unwrap()] {
+        assert_eq!((path.heading(path.length()), path.at(99.0)), ([1.0, 0.0], points[2]));
+    }
+    let hook = Path::polyline([[0.0, 0.0], [1e5, 0.0], [1e5, 1e-3]]).unwrap();
+    assert_eq!(hook.heading(hook.length()), [0.0, 1.0]);
+}

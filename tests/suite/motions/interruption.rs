@@ -1,9 +1,8 @@
 use portamento::prelude::*;
 use proptest::prelude::*;
 
-use super::{FRAME, cut};
 use crate::curves::every_curve;
-use crate::fixtures::line;
+use crate::fixtures::{FRAME, cut, line};
 use crate::support::{for_all, near};
 
 fn path(motion: &impl Seek<Value = f64>) -> impl Iterator<Item = f64> {

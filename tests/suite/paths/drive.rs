@@ -4,7 +4,7 @@ use portamento::Drive;
 use portamento::prelude::*;
 use proptest::prelude::*;
 
-use super::pursuit::limits;
+use crate::glide::pursuit::limits;
 use crate::support::{decades, for_all, near};
 
 type Point = [f64; 2];
@@ -244,4 +244,34 @@ fn a_rounded_path_keeps_near_its_corners_and_has_no_kink() {
         near!(Drive::new(road, limits(6.0, 2.0, NO_JERK)).duration().get(), 40.0 / 6.0 + 3.0, 1e-6);
     }
     assert!(Path::rounded([0.0, 1.0], -1.0).is_err());
+}
+
+#[test]
+fn a_drive_that_is_rerouted_on_every_frame_turns_within_its_limits() {
+    let goals = prop::array::uniform2(-40.0..40.0);
+    for_all(16, (goals, 0.5..6.0), |([x, y], start)| {
+        let road = Path::polyline([[0.0, 0.0], [90.0, 0.0]]).unwrap();
+        let mut van = Drive::new(road, Limits::new(6.0, 2.0).unwrap());
+        van.step(start);
+        let mut once = van.clone();
+        once.reroute([[x, y]], 1.0).unwrap();
+        let mut time = 0.0;
+        while !van.arrived() || time < 3.0 {
+            // The goal creeps for a while, so that each call is for another route.
+            let (goal, before) = ([x, y + 0.01 * f64::max(2.0 - time, 0.0)], van.velocity());
+            van.reroute([goal], 1.0).unwrap();
+            near!(van.velocity()[0], before[0], 1e-6);
+            near!(van.velocity()[1], before[1], 1e-6);
+            van.step(0.1);
+            time += 0.1;
+            let change = (van.velocity()[0] - before[0]).hypot(van.velocity()[1] - before[1]);
+            assert!(van.speed() <= 6.0 + 1e-9 && change <= 0.2 * (1.0 + 1e-3), "{change}");
+            assert!(
+                time < f64::max(1.1 * once.duration().get() + 0.3, 3.2),
+                "still at {:?}",
+                van.value()
+            );
+        }
+        assert_eq!(van.value(), [x, y]);
+    });
 }

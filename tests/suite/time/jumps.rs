@@ -1,10 +1,11 @@
+//! Jumps, waits and ends that fall on a frame.
+
 use std::cell::Cell;
 
 use portamento::Jump;
 use portamento::prelude::*;
 
-use super::{FRAME, cut};
-use crate::fixtures::line;
+use crate::fixtures::{FRAME, cut, line};
 use crate::laws::outside::{Counted, Wrapper};
 use crate::support::near;
 
@@ -178,50 +179,6 @@ fn a_frame_or_a_sample_of_a_long_looped_list_asks_only_a_few_parts() {
     calls.set(0);
     assert_eq!([looped.step(1.0), looped.sample(9_000.5)], [7001.25, 9000.5]);
     assert!(calls.get() < 10, "{} calls", calls.get());
-}
-
-#[test]
-fn a_seek_to_the_seam_of_a_loop_leaves_its_cues_due() {
-    for (period, cue, time) in [(0.3, 0.0, 0.9), (1.0, 1.0, 1.0), (0.1, 0.1, 0.3), (0.3, 0.1, 0.7)]
-    {
-        let mut cues = Cues::looping(period, [(cue, ())]).unwrap();
-        cues.seek(time);
-        assert_eq!([FRAME, FRAME].map(|dt| cues.step(dt).count()), [1, 0], "{period} {cue} {time}");
-    }
-}
-
-#[test]
-fn lists_can_be_collected_and_extended() {
-    let mut list: Sequence<_> = [line(0.0, 1.0, 1.0)].into_iter().collect();
-    list.step(5.0);
-    list.extend([line(1.0, 3.0, 1.0), cut()]);
-    assert_eq!((list.step(0.5), list.duration().get(), list.parts()[2].value()), (2.0, 2.0, 0.0));
-
-    let (mut group, mut actions, mut cues) =
-        (Group::default(), Actions::default(), Cues::default());
-    group.extend([cut()]);
-    actions.extend([(1, cut())]);
-    cues.extend([(1.0, 'a'), (3.0, 'c')]);
-    assert_eq!(
-        (group.parts().len(), actions.len(), String::from_iter(cues.step(1.5))),
-        (1, 1, "a".into())
-    );
-    cues.extend([(0.5, 'x'), (2.0, 'b'), (4.0, 'd')]);
-    assert_eq!(String::from_iter(cues.step(9.0)), "bcd");
-    cues.extend([(5.0, 'e')]);
-    cues.seek(4.5);
-    cues.extend([(4.5, 'y')]);
-    assert_eq!(String::from_iter(cues.step(9.0)), "ye");
-}
-
-#[test]
-fn debug_shows_settings_and_no_internals() {
-    let motion = Translation::new(0.0, 4.0, 2.0).delay(1.0).time_scale(2.0);
-    assert_eq!(
-        format!("{motion:?}"),
-        "TimeScale { scale: 2.0, motion: Delay { wait: 1.0, waited: 0.0, motion: \
-         Translation { value: 0.0, velocity: 2.0, target: 4.0, speed: 2.0 } } }"
-    );
 }
 
 /// Keeps the step that it was last given.

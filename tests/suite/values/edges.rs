@@ -6,7 +6,7 @@ use portamento::prelude::*;
 use portamento::{Rotation, RubberBand, Shake, mix};
 use proptest::prelude::*;
 
-use super::FRAME;
+use crate::fixtures::FRAME;
 use crate::support::{decades, for_all, near};
 
 #[test]

@@ -1,5 +1,10 @@
+//! What is refused, and how.
+
 use portamento::prelude::*;
-use portamento::{Delay, Error, Hold, Jump, TimeScale};
+use portamento::{
+    Animated, CrossFade, Delay, Drive, Error, Hold, Jump, Playhead, RubberBand, Shake, TimeScale,
+    Timeline, Transition,
+};
 
 #[test]
 fn constructors_name_the_bad_parameter_and_its_value() {
@@ -38,12 +43,28 @@ fn constructors_name_the_bad_parameter_and_its_value() {
             ("gap", Group::stagger([tween()], bad).err()),
             ("period", Cues::looping(bad, [(0.0, ())]).err()),
             ("period", Heartbeat::try_new(bad).err()),
+            ("speed", Tween::try_pan_at_speed(0.0, 1.0, bad, 2.0, 2.0).err()),
+            ("duration", CrossFade::try_new(tween(), tween(), bad).err()),
+            ("duration", Transition::try_new(bad, Ease::Linear).err()),
+            ("frequency", Shake::try_new(1.0, bad, 1).err()),
+            ("reach", RubberBand::try_new(0.0, 9.0, bad).err()),
+            ("at", Timeline::new().try_add(bad, tween()).err()),
         ];
         for (name, error) in errors {
             let message = error.unwrap_or_else(|| panic!("{name} took {bad}")).to_string();
             assert!(message.starts_with(&format!("`{name}` is {bad}, but must be ")), "{message}");
         }
     }
+    let limits = Limits::new(2.0, 1.0).unwrap();
+    assert!(Playhead::try_new(-1.0).is_err() && Shake::try_new(1.0, 0.0, 1).is_err());
+    assert!(Tween::try_pan_at_speed(0.0, 1.0, 0.0, 2.0, 2.0).is_err());
+    assert!(Glide::try_new(0.0, f64::INFINITY, limits).is_err());
+    assert!(Spring::try_new(f64::NAN, 1.0, SpringParams::default()).is_err());
+    assert!(Animated::try_new(f32::NAN, Transition::INSTANT).is_err());
+    assert!(
+        Drive::try_new(Path::polyline([0.0, 10.0]).unwrap(), limits.with_jerk(1.0).unwrap())
+            .is_err()
+    );
     assert!(Ease::cruise(0.6, 0.5).is_err() && Ease::cruise(0.7, 0.3).is_ok());
     assert!(Ease::steps(0, Jump::End).is_err() && Ease::steps(u32::MAX, Jump::End).is_err());
     assert!(

@@ -84,3 +84,9 @@ fn keys_are_open_until_they_are_closed() {
     let keys = Keyframes::from_list([(0.0, 1.0), (1.0, 2.0)]).unwrap();
     assert!(!keys.is_closed() && keys.closed().is_closed());
 }
+
+#[test]
+fn a_second_key_at_one_time_is_refused() {
+    let mut keys = Keyframes::new([(0.0, 0.0), (1.0, 1.0), (2.0, 2.0)]).unwrap();
+    assert!(!keys.push(1.0, 9.0) && !keys.push(2.0, 9.0));
+}

@@ -144,3 +144,25 @@ fn a_countdown_in_f32_arrives_on_its_frame() {
         assert!(door.arrived(), "{seconds} s at {rate} Hz");
     }
 }
+
+#[test]
+fn a_glide_that_starts_beyond_its_acceleration_comes_to_its_target_with_no_jump() {
+    let limits = Limits::new(9.0, 1.0).unwrap().with_jerk(2.0).unwrap();
+    let glide = Glide::new(0.0, 50.0, limits).with_acceleration(3.0);
+    near!(glide.sample(glide.duration() - 1e-3), 50.0, 1e-6);
+}
+
+#[test]
+fn a_glide_at_rest_catches_a_target_that_sets_off_within_one_step() {
+    let mut glide = Glide::new(0.0, 0.0, Limits::new(2.0, 4.0).unwrap());
+    assert_eq!((glide.track(3.0, 3.0), glide.velocity()), (3.0, 1.0));
+}
+
+#[test]
+fn a_glide_counts_its_turn_in_a_given_time() {
+    let mut glide = Glide::new([0.0, 0.0], [9.0, 0.0], Limits::new(2.0, 4.0).unwrap());
+    glide.step(1.0);
+    glide.set_target([1.5, 9.0]);
+    assert!(glide.arrive_in(8.0));
+    near!(glide.duration().get(), 8.0, 1e-9);
+}

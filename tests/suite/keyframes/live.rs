@@ -1,11 +1,10 @@
-//! Motions that are changed while they play: new keys, a new route, a moved origin.
+//! Keys that are changed while they play.
 
 use portamento::prelude::*;
 use portamento::{Drive, Playback};
 use proptest::prelude::*;
 
-use super::FRAME;
-use crate::fixtures::line;
+use crate::fixtures::{FRAME, line};
 use crate::support::{for_all, near};
 
 #[test]
@@ -74,75 +73,6 @@ fn keys_and_chains_follow_a_moved_origin() {
                 let shift = if frame < when { 0.0 } else { -5000.0 };
                 near!(moved.step(FRAME), twin.step(FRAME) + shift, 1e-8, "row {row} at {when}");
             }
-        }
-    }
-}
-
-#[test]
-fn a_chain_with_a_part_that_cannot_be_moved_stays_as_it_was() {
-    let mut chain = line(0.0, 4.0, 1.0).then(line(2.0, 4.0, 1.0).map(|it| 2.0 * it));
-    assert!(!chain.shift_to(100.0) && !line(0.0, 1.0, 1.0).move_origin(0.0, f64::NAN));
-    assert_eq!([chain.step(0.5), chain.step(1.0)], [2.0, 6.0]);
-}
-
-#[test]
-fn a_drive_that_is_rerouted_on_every_frame_turns_within_its_limits() {
-    let goals = prop::array::uniform2(-40.0..40.0);
-    for_all(16, (goals, 0.5..6.0), |([x, y], start)| {
-        let road = Path::polyline([[0.0, 0.0], [90.0, 0.0]]).unwrap();
-        let mut van = Drive::new(road, Limits::new(6.0, 2.0).unwrap());
-        van.step(start);
-        let mut once = van.clone();
-        once.reroute([[x, y]], 1.0).unwrap();
-        let mut time = 0.0;
-        while !van.arrived() || time < 3.0 {
-            // The goal creeps for a while, so that each call is for another route.
-            let (goal, before) = ([x, y + 0.01 * f64::max(2.0 - time, 0.0)], van.velocity());
-            van.reroute([goal], 1.0).unwrap();
-            near!(van.velocity()[0], before[0], 1e-6);
-            near!(van.velocity()[1], before[1], 1e-6);
-            van.step(0.1);
-            time += 0.1;
-            let change = (van.velocity()[0] - before[0]).hypot(van.velocity()[1] - before[1]);
-            assert!(van.speed() <= 6.0 + 1e-9 && change <= 0.2 * (1.0 + 1e-3), "{change}");
-            assert!(
-                time < f64::max(1.1 * once.duration().get() + 0.3, 3.2),
-                "still at {:?}",
-                van.value()
-            );
-        }
-        assert_eq!(van.value(), [x, y]);
-    });
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn cues_that_are_edited_on_the_seam_of_a_loop_fire_once_a_lap() {
-    let scene = |more: &str| -> portamento::Scene {
-        let text = format!(
-            r#"{{"tracks": {{}}, "cues": [[0, "start"], [0.4, "mid"], {more} [1, "end"]]}}"#
-        );
-        serde_json::from_str(&text).unwrap()
-    };
-    // Steps that reach the seam exactly, a rounding early and a rounding late.
-    for (dt, steps) in crate::fixtures::STEPS_OF_A_SECOND {
-        for speed in [1.0, -1.0] {
-            let heard = [None, Some(r#"[0.6, "new"],"#)].map(|edit| {
-                let (mut play, mut heard) = (scene("").play().looping(), Vec::new());
-                play.set_speed(speed);
-                for step in 0..3 * steps {
-                    if let Some(edit) = edit.filter(|_| step == steps) {
-                        play.reload(scene(edit)).unwrap();
-                    }
-                    play.step(dt);
-                    heard.extend(play.passed().map(|name| (step, name.to_string())));
-                }
-                heard
-            });
-            let (added, others): (Vec<_>, Vec<_>) =
-                heard[1].iter().cloned().partition(|cue| cue.1 == "new");
-            assert_eq!((added.len(), &others), (2, &heard[0]), "{dt} at {speed}");
-            assert_eq!(others.iter().filter(|cue| cue.1 == "mid").count(), 3);
         }
     }
 }

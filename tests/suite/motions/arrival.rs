@@ -4,7 +4,7 @@ use portamento::prelude::*;
 use portamento::{Animated, Transition};
 use proptest::prelude::*;
 
-use super::FRAME;
+use crate::fixtures::FRAME;
 use crate::support::{decades, for_all, near};
 
 fn spring<T: Animatable>(from: T, to: T) -> Spring<T> {

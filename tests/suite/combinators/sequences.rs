@@ -43,7 +43,7 @@ fn what_follows_an_endless_part_never_starts() {
 #[test]
 fn a_long_list_is_scrubbed_both_ways() {
     let mut stairs = Sequence::new([line(0.0, 1.0, 0.5)]).unwrap();
-    (1..1000).for_each(|_| stairs.push_from(|end| line(end, end + 1.0, 0.5)));
+    stairs.extend((1..1000).map(f64::from).map(|end| line(end, end + 1.0, 0.5)));
     for time in [400.25, 3.125, 499.0, 0.0, 250.5] {
         stairs.seek(time);
         assert_eq!((stairs.value(), stairs.step(0.75)), (2.0 * time, 2.0 * time + 1.5));

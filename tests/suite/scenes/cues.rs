@@ -1,7 +1,7 @@
 use portamento::prelude::*;
 use proptest::prelude::*;
 
-use crate::fixtures::STEPS_OF_A_SECOND;
+use crate::fixtures::{FRAME, STEPS_OF_A_SECOND};
 use crate::support::for_all;
 
 fn scene() -> Cues<char> {
@@ -133,5 +133,47 @@ fn cues_that_are_added_on_the_seam_of_a_loop_come_once_a_lap() {
         assert_eq!(lap(&mut cues), "ac");
         cues.extend([(0.5, 'b')]);
         assert_eq!([lap(&mut cues), lap(&mut cues)], ["abc", "abc"], "{dt}");
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn cues_that_are_edited_on_the_seam_of_a_loop_fire_once_a_lap() {
+    let scene = |more: &str| -> portamento::Scene {
+        let text = format!(
+            r#"{{"tracks": {{}}, "cues": [[0, "start"], [0.4, "mid"], {more} [1, "end"]]}}"#
+        );
+        serde_json::from_str(&text).unwrap()
+    };
+    // Steps that reach the seam exactly, a rounding early and a rounding late.
+    for (dt, steps) in crate::fixtures::STEPS_OF_A_SECOND {
+        for speed in [1.0, -1.0] {
+            let heard = [None, Some(r#"[0.6, "new"],"#)].map(|edit| {
+                let (mut play, mut heard) = (scene("").play().looping(), Vec::new());
+                play.set_speed(speed);
+                for step in 0..3 * steps {
+                    if let Some(edit) = edit.filter(|_| step == steps) {
+                        play.reload(scene(edit)).unwrap();
+                    }
+                    play.step(dt);
+                    heard.extend(play.passed().map(|name| (step, name.to_string())));
+                }
+                heard
+            });
+            let (added, others): (Vec<_>, Vec<_>) =
+                heard[1].iter().cloned().partition(|cue| cue.1 == "new");
+            assert_eq!((added.len(), &others), (2, &heard[0]), "{dt} at {speed}");
+            assert_eq!(others.iter().filter(|cue| cue.1 == "mid").count(), 3);
+        }
+    }
+}
+
+#[test]
+fn a_seek_to_the_seam_of_a_loop_leaves_its_cues_due() {
+    for (period, cue, time) in [(0.3, 0.0, 0.9), (1.0, 1.0, 1.0), (0.1, 0.1, 0.3), (0.3, 0.1, 0.7)]
+    {
+        let mut cues = Cues::looping(period, [(cue, ())]).unwrap();
+        cues.seek(time);
+        assert_eq!([FRAME, FRAME].map(|dt| cues.step(dt).count()), [1, 0], "{period} {cue} {time}");
     }
 }

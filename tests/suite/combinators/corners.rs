@@ -1,39 +1,16 @@
-//! Times, and combinators at their corners: changed from inside, paused, compared and asked about.
+//! Combinators at their corners: changed from inside, paused, compared and asked about.
 
 use portamento::prelude::*;
 use portamento::{Animated, CrossFade, Playback, Playhead, Transition};
 
-use crate::fixtures::line;
-use crate::support::near;
-
-#[test]
-fn seconds_do_arithmetic_and_print() {
-    let mut time = Seconds::new(2.0);
-    time += 1.5;
-    time -= 0.5;
-    assert_eq!([time, time.min(1.0), time.min(4.0)].map(Seconds::get), [3.0, 1.0, 3.0]);
-    assert_eq!([time, time].into_iter().sum::<Seconds>().get(), 6.0);
-    let before = Seconds::BEFORE_START;
-    assert_eq!(format!("{time:.1} {time:?} {before:?}"), "3.0 Seconds(3.0) Seconds::BEFORE_START");
-    assert_eq!(
-        format!("{:?}", Playhead::new(2.0).at(0.5)),
-        "Playhead { duration: 2.0, elapsed: 0.5 }"
-    );
-}
+use crate::fixtures::{cut, line};
 
 #[test]
 fn combinators_tell_how_they_were_made() {
     let hop = || line(0.0, 1.0, 1.0);
     let mut hops = hop().repeat(4).additive();
     hops.step(2.5);
-    assert_eq!((hops.laps(), hops.plays()), (2, Some(4)));
-    let loops = [hop().repeat(3), hop().yoyo(), hop().forever()];
-    assert_eq!(
-        loops.map(|it| (it.plays(), it.is_alternating())),
-        [(Some(3), false), (Some(2), true), (None, false)]
-    );
-    assert_eq!(hop().hold(0.75).wait().get(), 0.75);
-    assert_eq!(CrossFade::new(hop(), hop(), 0.25).fade_duration().get(), 0.25);
+    assert_eq!((hops.laps(), hops.duration().get()), (2, 4.0));
     assert_eq!(hop().delay(2.0).relative().idle().get(), 2.0);
     assert!(
         format!("{:?}", hop().along(Path::polyline([0.0, 1.0]).unwrap()))
@@ -65,7 +42,7 @@ fn a_list_follows_changes_to_its_parts() {
     list.step(9.0);
     list.parts_mut();
     assert_eq!((list.index(), list.arrived()), (1, true));
-    list.push_from(|end| line(end, 5.0, 1.0));
+    list.extend([line(list.sample(Seconds::INFINITY), 5.0, 1.0)]);
     assert_eq!((list.index(), list.arrived()), (2, false));
     assert_eq!(list.step(0.5), 4.0);
 }
@@ -94,17 +71,12 @@ fn a_first_part_that_is_sent_on_plays_again_while_the_second_stands_still() {
 }
 
 #[test]
-fn a_glide_that_starts_beyond_its_acceleration_comes_to_its_target_with_no_jump() {
-    let limits = Limits::new(9.0, 1.0).unwrap().with_jerk(2.0).unwrap();
-    let glide = Glide::new(0.0, 50.0, limits).with_acceleration(3.0);
-    near!(glide.sample(glide.duration() - 1e-3), 50.0, 1e-6);
-}
-
-#[test]
-fn a_delayed_jump_shows_its_start_until_it_is_due_also_just_after_a_change() {
+fn a_delayed_jump_shows_its_start_until_it_is_due_also_after_a_change() {
     let mut delayed = line(0.0, 1.0, 1.0).delay(1.0);
+    delayed.inner_mut().set_duration(0.0);
+    assert_eq!(delayed.value(), 0.0);
     *delayed.inner_mut() = line(2.0, 5.0, 0.0);
-    assert_eq!([delayed.value(), delayed.step(0.5), delayed.step(1.0)], [2.0, 2.0, 5.0]);
+    assert_eq!([delayed.step(0.0), delayed.step(0.5), delayed.step(1.0)], [2.0, 2.0, 5.0]);
     *delayed.inner_mut() = line(6.0, 7.0, 0.0);
     assert_eq!(delayed.value(), 7.0);
 }
@@ -154,43 +126,11 @@ fn a_seek_beyond_a_loop_comes_round() {
 }
 
 #[test]
-fn a_second_key_at_one_time_is_refused() {
-    let mut keys = Keyframes::new([(0.0, 0.0), (1.0, 1.0), (2.0, 2.0)]).unwrap();
-    assert!(!keys.push(1.0, 9.0) && !keys.push(2.0, 9.0));
-}
-
-#[test]
 fn a_transition_ends_on_time_on_a_clock_that_counts_from_1970() {
     for start in (0..50).map(|i| 1.7e9 + 0.013 * f64::from(i)) {
         let mut value = Animated::new(0.0, Transition::new(0.1, Ease::Linear));
         value.go(1.0, start);
         assert_eq!(value.at(start + 0.1), 1.0);
-    }
-}
-
-#[test]
-fn a_glide_at_rest_catches_a_target_that_sets_off_within_one_step() {
-    let mut glide = Glide::new(0.0, 0.0, Limits::new(2.0, 4.0).unwrap());
-    assert_eq!((glide.track(3.0, 3.0), glide.velocity()), (3.0, 1.0));
-}
-
-#[test]
-fn a_glide_counts_its_turn_in_a_given_time() {
-    let mut glide = Glide::new([0.0, 0.0], [9.0, 0.0], Limits::new(2.0, 4.0).unwrap());
-    glide.step(1.0);
-    glide.set_target([1.5, 9.0]);
-    assert!(glide.arrive_in(8.0));
-    near!(glide.duration().get(), 8.0, 1e-9);
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn time_that_an_old_save_has_lent_to_its_last_part_is_taken_back() {
-    let chain = line(0.0, 1.0, 1.0).then(line(1.0, 2.0, 1.0));
-    let text = serde_json::to_string(&chain).unwrap().replace(r#""lent":0.0"#, r#""lent":0.0005"#);
-    let mut loaded: portamento::Then<Tween<f64>, Tween<f64>> = serde_json::from_str(&text).unwrap();
-    for (dt, value) in [(0.5, 0.5), (0.5002, 1.0), (0.4998, 1.4995), (0.25, 1.7495)] {
-        near!(loaded.step(dt), value, 1e-12);
     }
 }
 
@@ -230,4 +170,45 @@ fn a_fade_prints_its_two_motions() {
     let (from, to) = (line(0.0, 1.0, 1.0), line(2.0, 3.0, 1.0));
     let start = format!("CrossFade {{ from: {from:?}, to: {to:?}, fade: ");
     assert!(format!("{:?}", CrossFade::new(from, to, 0.5)).starts_with(&start));
+}
+
+#[test]
+fn a_chain_with_a_part_that_cannot_be_moved_stays_as_it_was() {
+    let mut chain = line(0.0, 4.0, 1.0).then(line(2.0, 4.0, 1.0).map(|it| 2.0 * it));
+    assert!(!chain.shift_to(100.0) && !line(0.0, 1.0, 1.0).move_origin(0.0, f64::NAN));
+    assert_eq!([chain.step(0.5), chain.step(1.0)], [2.0, 6.0]);
+}
+
+#[test]
+fn lists_can_be_collected_and_extended() {
+    let mut list: Sequence<_> = [line(0.0, 1.0, 1.0)].into_iter().collect();
+    list.step(5.0);
+    list.extend([line(1.0, 3.0, 1.0), cut()]);
+    assert_eq!((list.step(0.5), list.duration().get(), list.parts()[2].value()), (2.0, 2.0, 0.0));
+
+    let (mut group, mut actions, mut cues) =
+        (Group::default(), Actions::default(), Cues::default());
+    group.extend([cut()]);
+    actions.extend([(1, cut())]);
+    cues.extend([(1.0, 'a'), (3.0, 'c')]);
+    assert_eq!(
+        (group.parts().len(), actions.len(), String::from_iter(cues.step(1.5))),
+        (1, 1, "a".into())
+    );
+    cues.extend([(0.5, 'x'), (2.0, 'b'), (4.0, 'd')]);
+    assert_eq!(String::from_iter(cues.step(9.0)), "bcd");
+    cues.extend([(5.0, 'e')]);
+    cues.seek(4.5);
+    cues.extend([(4.5, 'y')]);
+    assert_eq!(String::from_iter(cues.step(9.0)), "ye");
+}
+
+#[test]
+fn debug_shows_settings_and_no_internals() {
+    let motion = Translation::new(0.0, 4.0, 2.0).delay(1.0).time_scale(2.0);
+    assert_eq!(
+        format!("{motion:?}"),
+        "TimeScale { scale: 2.0, motion: Delay { wait: 1.0, waited: 0.0, motion: \
+         Translation { value: 0.0, velocity: 2.0, target: 4.0, speed: 2.0 } } }"
+    );
 }

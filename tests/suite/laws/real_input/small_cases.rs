@@ -3,7 +3,7 @@
 use portamento::prelude::*;
 use portamento::{CrossFade, Playback, RubberBand, VelocityTracker};
 
-use super::FRAME;
+use crate::fixtures::FRAME;
 use crate::hosts::Dice;
 use crate::support::near;
 

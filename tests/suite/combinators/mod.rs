@@ -1,0 +1,6 @@
+//! Chains, loops, lists and fades.
+
+mod blending;
+mod corners;
+mod loops;
+mod sequences;

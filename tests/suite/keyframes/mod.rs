@@ -1,0 +1,7 @@
+//! Keyframes.
+
+mod lists;
+mod live;
+mod sampling;
+mod storage;
+mod tangents;

@@ -1,0 +1,4 @@
+//! Paths, and drives along them.
+
+mod drive;
+mod shapes;

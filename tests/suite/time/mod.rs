@@ -1,0 +1,5 @@
+//! Times, clocks and ends.
+
+mod exactness;
+mod jumps;
+mod rough;
