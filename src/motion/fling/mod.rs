@@ -95,7 +95,7 @@ impl<T: Animatable> Fling<T> {
     where
         M: Kinematic<Value = T, Velocity = T::Velocity> + ?Sized,
     {
-        Self::new(motion.value(), motion.velocity(), friction.into())
+        Self::new(motion.value(), motion.velocity(), friction)
     }
 
     tolerance_methods!();

@@ -4,8 +4,7 @@ pub(crate) mod params;
 use law::Oscillating;
 use params::SpringParams;
 
-use super::law::Law;
-use super::law::Start;
+use super::law::{Law, Start};
 use super::run::Run;
 use super::shared::{impl_debug, impl_motion, impl_retarget, tolerance_methods, velocity_methods};
 use super::tolerance::Tolerance;

@@ -52,10 +52,7 @@ impl SpringParams {
         damping_ratio: impl Into<f64>,
     ) -> Result<Self, Error> {
         let omega = TAU * moderate("frequency", frequency.into())?;
-        Self::angular(
-            omega,
-            within("damping_ratio", damping_ratio.into(), 0.0..=1e14, "from 0 to 1e14")?,
-        )
+        Self::angular(omega, checked_ratio(damping_ratio.into())?)
     }
 
     /// A spring as in Jetpack Compose and Material: its stiffness for a mass of 1, and its damping ratio.
@@ -68,7 +65,7 @@ impl SpringParams {
         damping_ratio: impl Into<f64>,
     ) -> Result<Self, Error> {
         let stiffness = stiffness.into();
-        let ratio = within("damping_ratio", damping_ratio.into(), 0.0..=1e14, "from 0 to 1e14")?;
+        let ratio = checked_ratio(damping_ratio.into())?;
         Self::physical(1.0, stiffness, 2.0 * ratio * sqrt(stiffness))
     }
 
@@ -183,6 +180,10 @@ const fn ratio_of_bounce(bounce: f64) -> f64 {
 
 fn moderate(name: &'static str, value: f64) -> Result<f64, Error> {
     within(name, value, 1e-14..=1e14, "more than 0 (from 1e-14 to 1e14)")
+}
+
+fn checked_ratio(damping_ratio: f64) -> Result<f64, Error> {
+    within("damping_ratio", damping_ratio, 0.0..=1e14, "from 0 to 1e14")
 }
 
 fn time(name: &'static str, time: Seconds) -> Result<f64, Error> {
